@@ -1,0 +1,1 @@
+"""What a figure must show."""
