@@ -1,0 +1,48 @@
+"""An assignment's deadline, late policy and extensions. Times are naive UTC, as in nbgrader."""
+
+import math
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, select
+
+from iriskit.course.folders import Course
+from iriskit.gradebook import tables as t
+
+
+@dataclass(frozen=True)
+class Lateness:
+    days: int = 0  # each started day after the grace period
+    percent: float = 0  # of the mark earned
+
+
+@dataclass(frozen=True)
+class Deadline:
+    due: datetime | None = None
+    grace: timedelta = timedelta()
+    percent_per_day: float = 0
+    extensions: dict[str, timedelta] = field(default_factory=dict)
+
+    def lateness(self, student: str, handed_in: datetime | None) -> Lateness:
+        if self.due is None or handed_in is None:
+            return Lateness()
+        over = handed_in - self.due - self.extensions.get(student, timedelta()) - self.grace
+        days = max(0, math.ceil(over / timedelta(days=1)))
+        return Lateness(days, min(100, days * self.percent_per_day))
+
+
+def read_deadline(connection: Connection, course: Course, assignment: str) -> Deadline:
+    row = connection.execute(select(t.assignment).where(t.assignment.c.name == assignment)).first()
+    due = row.duedate if row else None
+    granted = select(t.submission.c.student_id, t.submission.c.extension).where(
+        t.submission.c.assignment_id == (row.id if row else ""),
+        t.submission.c.extension.is_not(None),
+    )
+    extensions = {one.student_id: one.extension for one in connection.execute(granted)}
+    for one in connection.execute(select(t.extension).filter_by(assignment=assignment)):
+        extra = one.until - due if one.until and due else one.extra
+        extensions[one.student] = max(extra or timedelta(), timedelta())
+    if policy := connection.execute(select(t.late_policy).filter_by(id=assignment)).first():
+        return Deadline(due, policy.grace, policy.percent_per_day, extensions)
+    zero = course.option("LateSubmissionPlugin.penalty_method", "none") == "zero"
+    return Deadline(due, timedelta(), 100 * zero, extensions)

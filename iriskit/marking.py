@@ -1,0 +1,73 @@
+"""Gather a class's results and the gradebook's manual marks into one standing a student."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from dateutil import parser
+from sqlalchemy import select
+
+from iriskit.course.assignment import Assignment
+from iriskit.course.folders import Course
+from iriskit.gradebook import tables
+from iriskit.gradebook.connection import open_gradebook
+from iriskit.gradebook.deadlines import Deadline, read_deadline
+from iriskit.gradebook.marks import Ledger
+from iriskit.gradebook.structure import record_structure
+from iriskit.rebuild.files import TIMESTAMP_FILE, read_receipt, read_submission
+from iriskit.result import current_result
+from iriskit.standing import Standing, Student
+
+
+def standings(course: Course, assignment: Assignment) -> list[Standing]:
+    """Bring the gradebook up to date, without running any student code. Hold the course's lock."""
+    found = {
+        student: _from_result(course, assignment, student)
+        for student in course.students("submitted", assignment.name)
+    }
+    with open_gradebook(course) as connection:
+        ledger = Ledger(connection, assignment, record_structure(connection, course, assignment))
+        deadline = read_deadline(connection, course, assignment.name)
+        known = {
+            row.id: Student(
+                row.id, f"{row.first_name or ''} {row.last_name or ''}".strip(), row.email or ""
+            )
+            for row in connection.execute(select(tables.student))
+        }
+        everyone = []
+        for id in sorted(found.keys() | known.keys()):
+            standing = found.get(id) or Standing(Student(id), "missing", "Nothing was handed in.")
+            standing = replace(standing, student=known.get(id, standing.student))
+            everyone.append(
+                ledger.enter(_with_lateness(course, assignment, standing, deadline), deadline)
+            )
+        ledger.save()
+    return everyone
+
+
+def _from_result(course: Course, assignment: Assignment, student: str) -> Standing:
+    submission = read_submission(course, assignment.name, student)
+    result = current_result(course, assignment, student, submission)
+    if result is None:
+        reason = "This work, or the assignment, is new since the last `iriskit grade`."
+        return Standing(Student(student), "ungraded", reason)
+    status = "unmarked" if result.status == "graded" else result.status
+    return Standing(Student(student), status, result.reason, result)
+
+
+def _with_lateness(
+    course: Course, assignment: Assignment, standing: Standing, deadline: Deadline
+) -> Standing:
+    folder = course.folder("submitted", assignment.name, standing.student.id)
+    stamp = read_receipt(folder, TIMESTAMP_FILE).strip()
+    try:
+        handed_in = _utc(stamp) if stamp else None
+    except (ValueError, OverflowError):
+        note = f"{TIMESTAMP_FILE} holds no clear time ({stamp[:40]!r}), so no penalty was applied"
+        return replace(standing, notes=[note])
+    late = deadline.lateness(standing.student.id, handed_in)
+    return replace(standing, handed_in=handed_in, late_days=late.days, late_percent=late.percent)
+
+
+def _utc(stamp: str) -> datetime:
+    time = parser.parse(stamp)
+    return time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time

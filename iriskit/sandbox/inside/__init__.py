@@ -1,0 +1,1 @@
+"""What runs in the warm process and its children, which are never trusted."""

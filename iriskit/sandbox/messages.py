@@ -1,0 +1,124 @@
+"""What crosses the sandbox's boundary: one line of JSON a message, never `pickle`."""
+
+import base64
+import json
+import math
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+import msgspec
+
+from iriskit.checks.cases import Case, Code
+from iriskit.checks.errors import Error
+from iriskit.checks.values import DEEPEST
+from iriskit.course.settings import MB, Settings
+from iriskit.storage import to_json
+
+LONGEST_REPLY = 8 * MB
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Policy:
+    """Given to the warm process when it starts."""
+
+    settings: Settings
+    scratch: str
+    hidden: list[str]
+    references: list[str]  # packages to hide wherever they are installed
+
+
+@dataclass(frozen=True)
+class Start:
+    folder: str
+    questions: list[str]
+    watched: list[str]  # global names that functions use
+    called: list[str]
+    keeps_figures: bool
+
+
+@dataclass(frozen=True)
+class Run:
+    """Run one statement. Answered by Ran."""
+
+    number: int
+    source: str
+    cell: int
+    position: int | None
+    binds: list[str]  # by `def` or assignment
+    imports: list[str]
+    is_stub: bool
+    is_test: bool
+    ends_cell: bool
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Try an answer. Answered by Found and then, if there is one, an Outcome for each case."""
+
+    name: str
+    cell: int  # of its test
+    cases: list[Case]
+    draws: bool
+    picture: bool  # of the first case
+    models: list[Code]  # earlier answers to use in place of the student's
+
+
+@dataclass(frozen=True)
+class Ready:
+    pid: int
+    fault: str = ""
+
+
+@dataclass(frozen=True)
+class Output:
+    kind: Literal["text", "value", "picture"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Ran:
+    outputs: list[Output] = field(default_factory=list)
+    error: Error | None = None
+    line: int = 0  # of a test cell, where it failed
+    final: float | bool | None = None  # a test cell's last expression
+
+
+@dataclass(frozen=True)
+class Found:
+    step: int | None  # that defined the answer
+    repairs: list[str] = field(default_factory=list)  # names given back their earlier meaning
+
+
+FLOODED = b"flooded"
+
+
+def encode(message: Any) -> bytes:
+    return to_json(message).encode() + b"\n"
+
+
+def decode(line: bytes, kind: type[T]) -> T:
+    """Raises ValueError, and nothing else, unless the line is a reply of that kind."""
+    try:
+        data = json.loads(line, parse_int=lambda text: int(text) if len(text) < 305 else math.inf)
+        if isinstance(data, dict):
+            _check_depth(data, 2 * DEEPEST)
+        return msgspec.convert(data, kind)
+    except (RecursionError, OverflowError) as error:
+        raise ValueError("not a reply") from error
+
+
+def _check_depth(data: Any, room: int) -> None:
+    if room < 0:
+        raise ValueError("nested too deeply")
+    for item in data.values() if isinstance(data, dict) else data:
+        if isinstance(item, list | dict):
+            _check_depth(item, room - 1)
+
+
+def safe_picture(text: str) -> str:
+    """`text` if it is a PNG in base64, else nothing."""
+    try:
+        return text if base64.b64decode(text, validate=True).startswith(b"\x89PNG\r\n") else ""
+    except ValueError:
+        return ""
