@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from iris_solutions.arrays import Matrix, Vector
-from iris_solutions.costs import cost_grid
+from iris_solutions.costs import plot_cost_contours, residuals
 
 __all__ = [
     "directional_change",
@@ -31,12 +31,12 @@ def directional_change(f: Surface, m: float, c: float, dm: float, dc: float) -> 
 
 def grad_m(x: Vector, y: Vector, m: float, c: float) -> float:
     """Slope of the cost along m: -2 Σ x (y - m x - c)."""
-    return float(-2 * x @ (y - m * x - c))
+    return float(-2 * x @ residuals(x, y, m, c))
 
 
 def grad_c(x: Vector, y: Vector, m: float, c: float) -> float:
     """Slope of the cost along c: -2 Σ (y - m x - c)."""
-    return float(-2 * np.sum(y - m * x - c))
+    return float(-2 * np.sum(residuals(x, y, m, c)))
 
 
 def steepest_and_level(gradient: Vector) -> tuple[Vector, Vector]:
@@ -47,8 +47,10 @@ def steepest_and_level(gradient: Vector) -> tuple[Vector, Vector]:
 
 def gradient_grids(x: Vector, y: Vector, ms: Vector, cs: Vector) -> tuple[Matrix, Matrix]:
     """The slopes along m and along c, each with the value at (ms[i], cs[j]) in [i, j]."""
-    errors = y - ms[:, None, None] * x - cs[None, :, None]
-    return -2 * errors @ x, -2 * errors.sum(axis=2)
+    return (
+        np.array([[grad_m(x, y, m, c) for c in cs] for m in ms]),
+        np.array([[grad_c(x, y, m, c) for c in cs] for m in ms]),
+    )
 
 
 def plot_gradient_field(x: Vector, y: Vector, ms: Vector, cs: Vector) -> None:
@@ -56,7 +58,6 @@ def plot_gradient_field(x: Vector, y: Vector, ms: Vector, cs: Vector) -> None:
     import matplotlib.pyplot as plt
 
     along_m, along_c = gradient_grids(x, y, ms, cs)
-    _, axes = plt.subplots()
-    axes.contour(cs, ms, cost_grid(x, y, ms, cs))
-    axes.quiver(cs, ms, along_c, along_m)
-    axes.set(xlabel="intercept c", ylabel="slope m", aspect="equal")
+    plot_cost_contours(x, y, ms, cs)
+    plt.quiver(cs, ms, along_c, along_m)
+    plt.gca().set_aspect("equal")
