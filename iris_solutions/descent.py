@@ -50,7 +50,7 @@ def largest_stable_eta(x: Vector) -> float:
 
 def curvatures(x: Vector) -> Vector:
     """How sharply the cost bends along its valley, and across it."""
-    return np.linalg.eigvalsh([[x @ x, x.sum()], [x.sum(), len(x)]]).astype(float)
+    return np.linalg.eigvalsh([[np.sum(x**2), x.sum()], [x.sum(), len(x)]]).astype(float)
 
 
 def holdout_errors(x: Vector, y: Vector, train: Integers, test: Integers) -> tuple[float, float]:

@@ -1,6 +1,6 @@
 """Cases for `gradient_descent`, one for each clause of its stopping rule.
 
-All of them end within a few hundred steps even if `max_steps` is ignored, so that an answer which
+All of them end within a hundred steps even if `max_steps` is ignored, so that an answer which
 ignores it is recognised by its results and not by running out of time.
 """
 
@@ -63,7 +63,7 @@ def limits() -> list[Case]:
         *(bowl((9, 1), 0.125, 0.3, max_steps, best=(1, 3)) for max_steps in (4, 5, 6)),
         bowl((1, 11), 0.125, 0.001, 7, best=(1, 3)),
         case(vector(3, -1, 0.5), vector(1, 4, -2), 2.0, -1.5, 0.05, 1e-9, 12),
-        petals("versicolor", (0.5, -1.0), 0.0005, 0.002, 3),
+        petals("versicolor", (0.5, -1.0), 0.0002, 0.001, 3),
     ]
 
 
