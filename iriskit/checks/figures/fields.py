@@ -54,7 +54,7 @@ def _has_contours(artist: Any) -> bool:
     return (
         isinstance(artist, ContourSet)
         and hasattr(artist, _SURFACE)
-        and any(len(path.vertices) for path in artist.get_paths())
+        and any(np.size(path.vertices) for path in artist.get_paths())
         and is_painted(artist)
     )
 
@@ -69,7 +69,7 @@ def arrows(artist: Any) -> Blocks:
 
 
 def _quiver(quiver: Any) -> np.ndarray:
-    u, v = (np.ma.masked_array(part, quiver.Umask) for part in (quiver.U, quiver.V))
+    u, v = (np.where(quiver.Umask, np.nan, part) for part in (quiver.U, quiver.V))
     if not isinstance(quiver.angles, str):
         angles = np.radians(np.ravel(quiver.angles))
         u, v = np.cos(angles), np.sin(angles)
@@ -95,6 +95,6 @@ def _ends(artist: Any) -> Any:
 
 def _directed(patch: FancyArrowPatch, start: Any, end: Any) -> Any:
     style = patch.get_arrowstyle()
-    if not is_painted(patch) or type(style) is ArrowStyle.Curve:  # type: ignore[attr-defined]
+    if not is_painted(patch) or type(style) is ArrowStyle.Curve:
         return None
     return (end, start) if getattr(style, "arrow", "").startswith("<") else (start, end)

@@ -19,7 +19,7 @@ _MOST_STEPS = 2000
 
 def rows(*columns: Any) -> np.ndarray:
     """Columns side by side. A single number fills its column, and a masked one becomes nan."""
-    filled = (np.ma.filled(np.ma.asarray(c, dtype=float), np.nan).ravel() for c in columns)
+    filled: list[Any] = [np.ma.asarray(c, dtype=float).filled(np.nan).ravel() for c in columns]
     return np.column_stack(np.broadcast_arrays(*filled))
 
 
@@ -34,7 +34,7 @@ def markers(artist: Any) -> Blocks:
     if isinstance(artist, Line2D) and has_markers(artist):
         x, y = in_data(artist, artist.get_xydata()).T
         sizes, joined = np.ones(1), has_stroke(artist) and len(x) > 1
-    elif isinstance(artist, PathCollection) and len(artist.get_paths()[0].vertices):
+    elif isinstance(artist, PathCollection) and np.size(artist.get_paths()[0].vertices):
         x, y = in_data(artist, artist.get_offsets(), artist.get_offset_transform()).T
         sizes, joined = artist.get_sizes(), False
     else:
@@ -46,7 +46,7 @@ def markers(artist: Any) -> Blocks:
 
 def lines(artist: Any) -> Blocks:
     if isinstance(artist, Line2D) and has_stroke(artist):
-        paths = [artist.get_xydata()]
+        paths: list[Any] = [artist.get_xydata()]
     elif isinstance(artist, LineCollection) and colour(artist) != UNSEEN:
         paths = artist.get_segments()
     else:
@@ -66,7 +66,8 @@ def shadings(artist: Any) -> Blocks:
 
 
 def bars(artist: Any) -> Blocks:
-    if not isinstance(artist, Rectangle) or artist.get_data_transform() != artist.axes.transData:
+    data = artist.axes.transData
+    if not isinstance(artist, Rectangle) or artist.get_data_transform() != data:
         return
     box = artist.get_bbox()
     if box.width and (paint := colour(artist)) != UNSEEN:
@@ -79,7 +80,7 @@ def steps(artist: Any) -> Blocks:
         heights, edges, _ = artist.get_data()
         yield rows(edges[:-1], edges[1:], 0, heights, colour(artist))
     elif isinstance(artist, Line2D):
-        if has_stroke(artist) and len(artist.get_xydata()) > 1:
+        if has_stroke(artist) and np.size(artist.get_xdata()) > 1:
             yield from _under(_staircase(artist), colour(artist))
     else:
         for outline in _areas(artist):

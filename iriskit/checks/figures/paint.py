@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from matplotlib.collections import Collection
+from matplotlib.collections import Collection, QuadMesh
 from matplotlib.colors import to_rgba_array
+from matplotlib.contour import ContourSet
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
 UNSEEN = -1.0
-_WHITE = float(0xFFFFFF)
 _FAINTEST = 0.02
 _NO_STYLE = ("None", "none", "", " ", None)
 
@@ -20,9 +20,10 @@ def colours(artist: Any) -> np.ndarray:
     """The colour of each of the artist's shapes: its fill or, when it is hollow, its edge."""
     face, edge = _face_and_edge(artist)
     count = max(len(face), len(edge))
-    face, edge = np.resize(face, count), np.resize(edge, count)
-    edge[edge == _WHITE] = UNSEEN
-    return np.where((face == UNSEEN) | (face == _WHITE), edge, face)
+    face = np.resize(_against_background(artist, face), count)
+    if (face != UNSEEN).all():
+        return face
+    return np.where(face == UNSEEN, np.resize(_against_background(artist, edge), count), face)
 
 
 def colour(artist: Any) -> float:
@@ -30,8 +31,7 @@ def colour(artist: Any) -> float:
 
 
 def is_painted(artist: Any) -> bool:
-    """White counts here, as it is the usual choice for drawing over filled contours."""
-    return any((part != UNSEEN).any() for part in _face_and_edge(artist))
+    return bool((colours(artist) != UNSEEN).any())
 
 
 def is_hollow(artist: Any) -> bool:
@@ -46,7 +46,20 @@ def has_markers(line: Line2D) -> bool:
 
 def has_stroke(line: Line2D) -> bool:
     drawn = line.get_linestyle() not in _NO_STYLE and line.get_linewidth() > 0
-    return bool(drawn and _numbers(line.get_color(), line.get_alpha())[0] != UNSEEN)
+    paint = _numbers(line.get_color(), line.get_alpha())
+    return bool(drawn and _against_background(line, paint)[0] != UNSEEN)
+
+
+def _against_background(artist: Any, paints: np.ndarray) -> np.ndarray:
+    """White cannot be seen on white, but is the usual choice over filled contours."""
+    ax = getattr(artist, "axes", None)
+    if ax is None or not (hidden := paints == _numbers(ax.get_facecolor())).any():
+        return paints
+    shaded = ax.images or any(
+        isinstance(other, QuadMesh) or (isinstance(other, ContourSet) and other.filled)
+        for other in ax.collections
+    )
+    return paints if shaded else np.where(hidden, UNSEEN, paints)
 
 
 def _face_and_edge(artist: Any) -> tuple[np.ndarray, np.ndarray]:

@@ -94,6 +94,8 @@ def _extend(table: list[list[float]], blocks: marks.Blocks) -> None:
 
 def _stretch(ax: Any, view: list[float]) -> float:
     """How many times longer a unit is up than across."""
+    if ax.name != "rectilinear":
+        return 0.0
     if ax.get_aspect() != "auto":
         return float(ax.get_aspect())
     box = ax.get_position(original=True).transformed(ax.figure.transSubfigure)

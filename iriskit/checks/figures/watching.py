@@ -54,6 +54,7 @@ class _Screen:
         self.rendering = False
         self.made: list[Figure] = []
         self.seen: dict[Figure, list[dict[str, Any]]] = {}
+        self.rendered: list[dict[str, Any]] = []  # the main figure, after its picture was taken
         self.layouts: dict[Figure, Callable[[], None]] = {}
 
     def stand_ins(self, backend: Any) -> list[tuple[Any, str, Callable[..., Any]]]:
@@ -109,14 +110,19 @@ class _Screen:
 
     def look_at(self, figure: Figure) -> None:
         panels = describe(figure)
-        if not panels or panels == self.seen.get(figure):
+        if not panels or panels in (self.seen.get(figure), self.rendered):
             return
         self.seen[figure] = panels
         if self.wants_picture and figure is max(self.seen, key=lambda f: size(self.seen[f])):
-            self.rendering = True
-            with suppress(Exception):  # a picture only illustrates the mark
-                self.picture = render(figure, self.layouts.get(figure))
-            self.rendering = False
+            self.take_picture(figure)
+
+    def take_picture(self, figure: Figure) -> None:
+        self.rendering = True
+        with suppress(Exception):  # a picture only illustrates the mark
+            self.picture = render(figure, self.layouts.get(figure))
+        self.rendering = False
+        # Layout moves the axes and their limits, which is not a change by the student.
+        self.rendered = describe(figure)
 
 
 @contextmanager

@@ -57,9 +57,10 @@ def interpolate(across: Any, up: Any, grid: Any, x: np.ndarray, y: np.ndarray) -
 
 def numbers_in(text: str) -> list[tuple[float, int]]:
     """Each number written in the text, and its count of decimal places."""
+    text = re.sub(r"\.[0-9]f", "", re.sub("[−–]", "-", text))  # `.2f` is a format, left unfilled
     return [
         (float(f"{digits}e{power or 0}"), len(decimals or bare) - int(power or 0))
-        for digits, decimals, bare, power in _NUMBER.findall(re.sub("[−–]", "-", text))
+        for digits, decimals, bare, power in _NUMBER.findall(text)
     ]
 
 

@@ -107,7 +107,8 @@ def _points_fault(panel: Panel, xs: np.ndarray, ys: np.ndarray, spare: int) -> C
         message = "The figure shows no points. Draw a marker for each, as `plt.scatter` does."
         return Complaint("no-points", message)
     hits, mirrored = _hits(markers, xs, ys), _hits(markers, ys, xs)
-    drawn, wanted, swapped = hits.any(axis=1), hits.any(axis=0), mirrored.any(axis=1).all()
+    drawn, wanted = hits.sum(axis=1) > 0, hits.sum(axis=0) > 0
+    swapped = mirrored.any(axis=1).all()
     if not drawn.all():
         return SWAPPED if swapped else _missing(xs, ys, drawn, wanted)
     if swapped and (mirrored.any(axis=0) & ~wanted).any():
