@@ -46,7 +46,8 @@ DRAWN = "plt.plot(x, m * x + c);"
             "plt.plot(x, m * x + c + 0.001)",
             "plt.plot(m * x + c, x)",
             "sns.regplot(x=x, y=y, ci=None)",
-            "plt.contour(X, Y, Z, [0.5])",
+            "plt.contour(X, Y, Z, [0.01])",
+            "plt.contour(X, Y, 1 / (1 + np.exp(-Z)), [0.51])",
         ],
         "bent-line": ["plt.plot(np.sort(x), m * x + c)"],
         "several-answers": [
@@ -85,6 +86,7 @@ DESCENT = [plots.Trace(range(7), longer[:-1]), plots.LogScale("y")]
     {
         RIGHT: [
             "plt.semilogy(t)",
+            "[plt.semilogy(t[: i + 1]) for i in n]",
             "plt.plot(n, t, 'o-'); plt.gca().set_yscale('log', base=2)",
             "plt.scatter(n[::-1], t[::-1]); plt.yscale('log')",
             "plt.yscale('log'); sns.lineplot(x=n, y=t)",

@@ -47,7 +47,24 @@ def boundaries(artist: Any) -> Blocks:
     cell = [np.ptp(axis) / max(len(np.unique(axis)) - 1, 1) for axis in (x, y)]
     for level, path in zip(artist.levels, artist.get_paths()):
         if len(artist.levels) == 1 or math.isclose(level, middle, abs_tol=1e-9):
-            yield rows(*path.vertices.T, *cell)
+            exact = _straightened(np.asarray(path.vertices), level, x, y, z)
+            yield rows(*path.vertices.T, *cell) if exact is None else rows(*exact.T, 0, 0)
+
+
+def _straightened(vertices: np.ndarray, level: float, x: Any, y: Any, z: Any) -> np.ndarray | None:
+    """The vertices moved onto the true contour, if z or its log-odds is a plane, so that a coarse
+    grid neither hides a wrong line nor blurs a right one."""
+    heights = np.append(z, level)
+    unsaturated = np.where((heights > 1e-6) & (heights < 1 - 1e-6), heights, np.nan)
+    for values in (heights, np.log(unsaturated / (1 - unsaturated))):
+        above = values[:-1] - values[-1]
+        nodes, above = rows(x, y, 1)[np.isfinite(above)], above[np.isfinite(above)]
+        if len(np.unique(above)) > 3:
+            plane, _, rank, _ = np.linalg.lstsq(nodes, above, rcond=None)
+            if rank == 3 and np.abs(nodes @ plane - above).max() < 1e-8 * np.ptp(above):
+                uphill = plane[:2]
+                return vertices - np.outer(vertices @ uphill + plane[2], uphill / (uphill @ uphill))
+    return None
 
 
 def _has_contours(artist: Any) -> bool:

@@ -92,8 +92,9 @@ class Trace(Feature):
         faults = [_trace_fault(x, y, xs, ys) for x, y in traces]
         attempts = [(fault, y) for fault, (_, y) in zip(faults, traces) if not is_flat(y)]
         if None in faults:
-            enough = max(3, len(xs) - 1)
-            if any(fault and len(y) >= enough for fault, y in attempts):
+            # Plotting inside the loop draws each beginning of the trace, which is no rival to it.
+            rivals = [y for fault, y in attempts if fault and not _agree(y, ys[: len(y)])]
+            if any(len(y) >= max(3, len(xs) - 1) for y in rivals):
                 return SEVERAL
             return None if _mostly_in_view(panel, xs, ys) else OUT_OF_VIEW
         if not traces:

@@ -25,6 +25,7 @@ TABLES = {
     "lines": "x y cell_x cell_y block",  # a contour is only as exact as its grid's cells
     "shadings": "x y block",
 }
+_NUMBERS = ("figure", "stretch")
 
 Table = np.ndarray  # with a named field for each column
 
@@ -88,9 +89,6 @@ def _panel(data: dict[str, Any], tables: dict[str, Any]) -> Panel:
     }
     view = data["view"] if _is_row(data.get("view"), 4) else [0, 0, 0, 0]
     return Panel(**tables, **fields, view=[float(limit) for limit in view])
-
-
-_NUMBERS = ("figure", "stretch")
 
 
 def _table(rows: list[Any], columns: list[str]) -> Table:
