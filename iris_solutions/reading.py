@@ -20,6 +20,7 @@ _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 _MEASUREMENT = re.compile(r"(s|sep|sepal|p|pet|petal)(l|len|length|w|wid|width)(?:(?:in)?cm)?")
 _SPECIES = re.compile(r"(iris|flower)?(species|variety|class|type|label|target|name|)(names?)?")
 _PLACEHOLDER = re.compile(r"(feature|attribute|att|column|col|var|v|x|f|)[ _.]?(\d+)", re.I)
+_NAME = re.compile(r"[^\W\d][^,;|*<>]*")
 _MISSING = ["", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "?", "-", "–", "—", "."]
 _SUMMARIES = ["total", "totals", "grand total", "sum", "mean", "average"]
 _ADD_HEADER = f"Name the columns in a header row, as {', '.join(COLUMNS)}."
@@ -77,6 +78,10 @@ def _cells(text: str) -> pd.DataFrame:
     filled = cells != ""
     if not filled.any(axis=None):
         raise _fault(1, "the file is empty.")
+    # Left in one piece, such a row would pass for a remark.
+    lone = cells[filled.sum(axis=1) == 1].sum(axis=1)
+    unsplit = lone.map(lambda cell: cell[0] != "#" and any(_is_split(cell, s) for s in _SEPARATORS))
+    _refuse(unsplit, "the cells are not separated as on the other rows. Use one separator.")
     return cells.loc[filled.any(axis=1), filled.any()]
 
 
@@ -112,7 +117,11 @@ def _header_row(cells: pd.DataFrame) -> int | None:
 def _by_name(cells: pd.DataFrame, row: int) -> pd.DataFrame:
     header, above, body = cells.loc[row], cells.loc[: row - 1], cells.loc[row + 1 :]
     _refuse(above.map(_is_number).sum(axis=1) >= 3, f"a flower comes before the header, row {row}.")
+    if header.map(_is_number).sum() >= 3:
+        raise _fault(row, "a flower shares the header's row. Start a new row after the header.")
     body = _without_notes(body[(body != header).any(axis=1)])
+    if len(body) and all(_letters(cell) in ("", "cm") for cell in body.iloc[0]):
+        body = body.iloc[1:]  # units, or a rule under the header
     # R's write.table gives its row names no cell in the header.
     if header.iloc[-1] == "" and _are_ids(body.iloc[:, 0]) and (body.iloc[:, -1] != "").all():
         header = header.shift(fill_value="") if _measurement(header.iloc[0]) else header
@@ -130,17 +139,32 @@ def _by_name(cells: pd.DataFrame, row: int) -> pd.DataFrame:
             names = ", ".join(filter(None, header))
             raise _fault(row, f"{count} is {name} in centimetres. The header has: {names}.")
         places.append(found[0])
-    return body[[*places, _species_column(header, body)]].set_axis(COLUMNS, axis=1)
+    places.append(_species_column(header, body))
+    _refuse_spills(body, places)
+    return body[places].set_axis(COLUMNS, axis=1)
+
+
+def _refuse_spills(body: pd.DataFrame, places: list[int]) -> None:
+    """A decimal comma taken for a separator can push the last measurement into a notes column."""
+    *measurements, species = places
+    after = body.loc[:, max(measurements) + 1 :]
+    if species < max(measurements) and not after.empty:
+        spilt = after.iloc[:, 0].map(_is_number)
+        split = body[measurements].map(str.isdigit).any(axis=1)
+        cause = "a number follows the measurements, unlike on most rows. Is there a stray comma?"
+        _refuse(spilt & split & (spilt.mean() <= 0.5), cause)
 
 
 def _without_notes(body: pd.DataFrame) -> pd.DataFrame:
     """Drop comments, and rows that hold only a remark, such as a title or a source."""
+    if body.empty:
+        return body
     first = body.iloc[:, 0]
     alone = (body.iloc[:, 1:] == "").all(axis=1)
     # A lone number or species is what is left of a flower, and so a hole.
-    remark = first.str.contains(r"[^\W\d]") & ~first.isin(first[~alone]) & ~first.map(_is_species)
+    remnant = first.map(_is_number) | first.map(_is_species) | first.isin(first[~alone])
     comment = first.str.match(r"#(?!\d|[A-Z/0]+[!?A]$)")  # but not "#7", "#N/A" or "#REF!"
-    return body[~(alone & remark | comment)]
+    return body[~(alone & ~remnant | comment)]
 
 
 def _is_species(cell: str) -> bool:
@@ -188,6 +212,8 @@ def _by_position(cells: pd.DataFrame) -> pd.DataFrame:
 def _are_placeholders(names: list[str]) -> bool:
     """Whether these are names such as V1, V2, V3, V4, which only number the columns."""
     numbers = [int(match[2]) for match in map(_PLACEHOLDER.fullmatch, names) if match]
+    if len(names) > len(COLUMNS) + 1:
+        return False
     return numbers in ([0, 1, 2, 3], [1, 2, 3, 4], [0, 1, 2, 3, 4], [1, 2, 3, 4, 5])
 
 
@@ -216,11 +242,19 @@ def _in_usual_order(body: pd.DataFrame) -> pd.DataFrame:
         found = f"{numeric.sum()} columns of numbers and {len(names)} of text"
         raise _fault(body.index[0], f"{found} are not four measurements and a name. {_ADD_HEADER}")
     table = body[numbers + names].set_axis(COLUMNS, axis=1)
-    # Lengths exceed widths, and sepals exceed petals, in any ordinary sample of irises.
-    sepal_length, sepal_width, petal_length, petal_width = _values(table)[MEASUREMENTS].median()
-    if not all(petal_width < size < sepal_length for size in (sepal_width, petal_length)):
+    if not _shaped_like_irises(_values(table)):
         raise _fault(body.index[0], f"the columns seem not to be in the usual order. {_ADD_HEADER}")
     return table
+
+
+def _shaped_like_irises(flowers: pd.DataFrame) -> bool:
+    """Whether most flowers' measurements rank by size as an iris's do."""
+    sepal_length, sepal_width, petal_length, petal_width = (flowers[name] for name in MEASUREMENTS)
+    ranked = petal_width.lt(sepal_width) & sepal_width.lt(sepal_length)
+    ranked &= petal_width.lt(petal_length) & petal_length.lt(sepal_length)
+    # Of the three species, only setosa has petals shorter than its sepals are wide.
+    stubby = petal_length.lt(sepal_width) == flowers["species"].eq("setosa")
+    return (ranked & (stubby | ~flowers["species"].map(_is_species))).mean() > 0.5
 
 
 def _values(table: pd.DataFrame) -> pd.DataFrame:
@@ -253,6 +287,7 @@ def _species(cells: pd.Series) -> pd.Series:
     names = cells.map(_species_name).astype(str)
     _refuse(names.isin(_SUMMARIES), "{} is a summary, not a flower. Delete the row.", cells)
     coded = names.str.fullmatch(r"\d+(\.0)?").all()
-    stray = names.str.contains(r"[,;|\t]") | ~names.str.contains(r"[^\W\d]")
-    _refuse(stray & ~coded, "the species is {}, which is not a name. Have cells shifted?", cells)
+    named = names.map(lambda name: bool(_NAME.fullmatch(name)) and name.isprintable()).astype(bool)
+    cause = "the species is {}, which is not a name. Look for stray characters or shifted cells."
+    _refuse(~named & (not coded), cause, cells)
     return names
