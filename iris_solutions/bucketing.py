@@ -10,6 +10,8 @@ __all__ = ["bucket_count", "counts_by_species", "get_buckets", "histogram", "plo
 
 def get_buckets(low: float, high: float, n: int) -> tuple[Vector, Vector]:
     """Edges and centres of n ≥ 2 equal buckets whose first and last centres are low and high."""
+    if n < 2 or not low < high:
+        raise ValueError(f"buckets need low < high and n ≥ 2; got {low}, {high} and {n}")
     half = (high - low) / (n - 1) / 2
     return np.linspace(low - half, high + half, n + 1), np.linspace(low, high, n)
 
