@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 
-from dateutil import parser
 from sqlalchemy import select
 
+from iriskit.collect.record import TIME_WANTED, read_record
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.gradebook import tables
@@ -13,9 +14,11 @@ from iriskit.gradebook.connection import open_gradebook
 from iriskit.gradebook.deadlines import Deadline, read_deadline
 from iriskit.gradebook.marks import Ledger
 from iriskit.gradebook.structure import record_structure
+from iriskit.problem import Problem
 from iriskit.rebuild.files import TIMESTAMP_FILE, read_receipt, read_submission
 from iriskit.result import current_result
 from iriskit.standing import Standing, Student
+from iriskit.times import read_time
 
 
 def standings(course: Course, assignment: Assignment) -> list[Standing]:
@@ -58,16 +61,23 @@ def _with_lateness(
     course: Course, assignment: Assignment, standing: Standing, deadline: Deadline
 ) -> Standing:
     folder = course.folder("submitted", assignment.name, standing.student.id)
-    stamp = read_receipt(folder, TIMESTAMP_FILE).strip()
     try:
-        handed_in = _utc(stamp) if stamp else None
-    except (ValueError, OverflowError):
-        note = f"{TIMESTAMP_FILE} holds no clear time ({stamp[:40]!r}), so no penalty was applied"
-        return replace(standing, notes=[note])
+        handed_in = _utc(folder, deadline)
+    except Problem as doubt:
+        outcome = TIME_WANTED if deadline.penalises else "No penalty was applied"
+        how = f"iriskit due {assignment.name} --student {standing.student.id} --handed-in WHEN"
+        return replace(standing, notes=[f"{doubt}. {outcome}: give the time with `{how}`"])
     late = deadline.lateness(standing.student.id, handed_in)
     return replace(standing, handed_in=handed_in, late_days=late.days, late_percent=late.percent)
 
 
-def _utc(stamp: str) -> datetime:
-    time = parser.parse(stamp)
-    return time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
+def _utc(folder: Path, deadline: Deadline) -> datetime | None:
+    """When the work was handed in. A time with no zone is UTC, as in nbgrader."""
+    if stamp := read_receipt(folder, TIMESTAMP_FILE).strip():
+        try:
+            return read_time(stamp, UTC)
+        except Problem:
+            raise Problem(f"{TIMESTAMP_FILE} holds no clear time ({stamp[:40]!r})") from None
+    if deadline.due and (record := read_record(folder)) and record.doubt:
+        raise Problem(record.doubt)
+    return None

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from iriskit.course.folders import Course
 from iriskit.gradebook import tables as t
+from iriskit.gradebook.structure import assignment_id
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Deadline:
     grace: timedelta = timedelta()
     percent_per_day: float = 0
     extensions: dict[str, timedelta] = field(default_factory=dict)
+
+    @property
+    def penalises(self) -> bool:
+        return self.due is not None and self.percent_per_day > 0
 
     def lateness(self, student: str, handed_in: datetime | None) -> Lateness:
         if self.due is None or handed_in is None:
@@ -46,3 +51,30 @@ def read_deadline(connection: Connection, course: Course, assignment: str) -> De
         return Deadline(due, policy.grace, policy.percent_per_day, extensions)
     zero = course.option("LateSubmissionPlugin.penalty_method", "none") == "zero"
     return Deadline(due, timedelta(), 100 * zero, extensions)
+
+
+def write_due(connection: Connection, course: Course, name: str, due: datetime | None) -> None:
+    id = assignment_id(connection, course, name)
+    connection.execute(t.assignment.update().filter_by(id=id).values(duedate=due))
+
+
+def write_policy(connection: Connection, assignment: str, policy: Deadline | None) -> None:
+    connection.execute(t.late_policy.delete().filter_by(id=assignment))
+    if policy:
+        values = {"grace": policy.grace, "percent_per_day": policy.percent_per_day}
+        connection.execute(t.late_policy.insert().values(id=assignment, **values))
+
+
+def write_extension(
+    connection: Connection, assignment: str, student: str, granted: datetime | timedelta | None
+) -> None:
+    """A time stays put when the class's deadline moves; a duration moves with it."""
+    place = {"assignment": assignment, "student": student}
+    connection.execute(t.extension.delete().filter_by(**place))
+    if granted:
+        column = "until" if isinstance(granted, datetime) else "extra"
+        connection.execute(t.extension.insert().values(**place, **{column: granted}))
+    # nbgrader's copy would otherwise outlive ours. Marking writes it afresh.
+    parent = connection.scalar(select(t.assignment.c.id).filter_by(name=assignment))
+    theirs = t.submission.update().filter_by(assignment_id=parent, student_id=student)
+    connection.execute(theirs.values(extension=None))

@@ -83,3 +83,11 @@ extension = Table(
     Column("until", DateTime),
     Column("extra", Interval),
 )
+# What the learning platforms call each student: a Canvas id, a login, a participant number.
+platform_key = Table(
+    "iriskit_platform_key",
+    OURS,
+    Column("student", String(128), primary_key=True),
+    Column("kind", String(160), primary_key=True),
+    Column("value", Text),
+)

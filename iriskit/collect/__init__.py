@@ -1,0 +1,1 @@
+"""File a platform's download, or a folder of notebooks, under `submitted/`."""

@@ -1,0 +1,1 @@
+"""Who is in the class: a platform's gradebook file, and which student each of its rows is."""
