@@ -31,6 +31,7 @@ class Verdict:
     explanation: Explanation | None = None
     followed: list[str] = field(default_factory=list)  # earlier answers replaced by the model's
     signature: str = ""  # equal for answers with the same wrong results
+    is_test: bool = True
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,15 @@ class Mark:
     def is_settled(self) -> bool:
         return self.points is not None and not self.review
 
+    @property
+    def success(self) -> Literal["full", "part", "none", "blank", "waiting"]:
+        if not self.is_settled:
+            return "waiting"
+        if self.points:
+            return "full" if self.points >= self.verdict.maximum else "part"
+        outcomes: dict[str, Literal["full", "blank"]] = {"right": "full", "unanswered": "blank"}
+        return outcomes.get(self.verdict.outcome, "none") if not self.by_hand else "none"
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -50,6 +59,10 @@ class Standing:
         return sum(mark.points or 0 for mark in self.marks if mark.is_settled)
 
     @property
+    def on_tests(self) -> float:
+        return sum(mark.points or 0 for mark in self.marks if mark.verdict.is_test)
+
+    @property
     def penalty(self) -> float:
         return round(self.earned * self.late_percent / 100, 4)
 
@@ -64,6 +77,21 @@ class Standing:
     @property
     def waiting(self) -> list[Mark]:
         return [mark for mark in self.marks if not mark.is_settled]
+
+    @property
+    def remarks(self) -> list[str]:
+        """Why the instructor might look at this student."""
+        remarks = [f"{self.status}: {self.reason}"] if self.reason else []
+        if unmarked := sum(not mark.review for mark in self.waiting):
+            remarks.append(f"{unmarked} not marked yet")
+        for mark in self.marks:
+            if mark.review:
+                remarks.append(f"review {mark.verdict.cell}: {mark.review}")
+            elif mark.verdict.outcome == "limit":
+                remarks.append(f"{mark.verdict.title} was stopped at a limit")
+        if self.late_days:
+            remarks.append(f"{self.late_days} d late, −{points(self.late_percent)}%")
+        return remarks + self.notes
 
 
 def points(value: float) -> str:

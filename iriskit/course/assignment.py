@@ -73,7 +73,16 @@ class Assignment:
     unshipped: list[str]  # files that only ordinary hidden tests read
     left_out: list[str]
     references: list[str]  # the course's own packages that hidden tests import
+    objections: list[str]  # why it may be graded, but not released
     digest: str = ""  # of all that a mark depends on, bar the submission
+
+    @property
+    def title(self) -> str:
+        return self.notebooks[0].title if len(self.notebooks) == 1 else self.name
+
+    @property
+    def maximum(self) -> float:
+        return sum(cell.points for notebook in self.notebooks for cell in notebook.cells)
 
     @property
     def uses_judge(self) -> bool:

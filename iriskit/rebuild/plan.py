@@ -1,7 +1,7 @@
 """Which statements of a rebuilt notebook to run."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from iriskit.rebuild.layout import Rebuilt
 from iriskit.rebuild.statements import Statement, as_python, statements
@@ -36,13 +36,22 @@ def plan(rebuilt: Rebuilt) -> list[Step]:
 
 def _steps(rebuilt: Rebuilt) -> list[Step]:
     steps = []
+    answers = [cell for cell in rebuilt.notebook.cells if cell.role == "answer"]
+    skeletons = {
+        part.shape
+        for cell in answers
+        for part in statements(cell.released)
+        if part.binds.intersection(cell.defines) and "NotImplementedError" in part.uses
+    }
     for index, cell in enumerate(rebuilt.cells):
         if cell.kind != "code" or (cell.slot and cell.slot.question):
             continue
         if cell.slot and cell.slot.is_ordinary_test:
             steps.append(Step(Statement(as_python(cell.source)), index, None, is_test=True))
         else:
-            steps += [Step(part, index, cell.position) for part in statements(cell.source)]
+            for part in statements(cell.source):
+                part = replace(part, is_stub=True) if part.shape in skeletons else part
+                steps.append(Step(part, index, cell.position))
     return steps
 
 

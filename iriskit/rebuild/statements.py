@@ -29,6 +29,7 @@ class Statement:
     calls: Names = _NONE
     changes: Names = _NONE  # names whose value it may alter in place
     is_definition: bool = False
+    makes_function: bool = False  # anywhere within it
     is_import: bool = False
     is_stub: bool = False
     is_broken: bool = False
@@ -134,6 +135,7 @@ def _describe(source: str, node: ast.stmt) -> Statement:
         calls=frozenset(part.id for part in called if isinstance(part, ast.Name)),
         changes=frozenset(() if is_definition else filter(None, map(_changed, inside))),
         is_definition=is_definition,
+        makes_function=any(isinstance(part, ast.FunctionDef | ast.Lambda) for part in inside),
         is_import=isinstance(node, ast.Import | ast.ImportFrom),
         is_stub=_is_stub(node),
         shape=ast.dump(node),

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import runpy
+import sys
 from contextlib import chdir, redirect_stdout
 from functools import cache
 from io import StringIO
@@ -11,11 +12,13 @@ from pathlib import Path
 
 import matplotlib
 
+from iriskit.authoring import selfcheck
 from iriskit.authoring.judging import record
 from iriskit.checks.calling import call, seed
 from iriskit.checks.question import EXAMPLE, Attempt
 
 matplotlib.use("agg")
+sys.modules["selfcheck"] = selfcheck
 ROOT = Path(__file__).parents[2]
 ANSWERS = Path(__file__).with_name("answers")
 ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))

@@ -1,0 +1,1 @@
+"""Pages made from results: feedback for each student, and the class report."""

@@ -1,0 +1,148 @@
+"""Mark the `judge` questions: call each answer in the sandbox, and compare out here."""
+
+import re
+from dataclasses import dataclass, replace
+
+from iriskit.checks.calling import Outcome
+from iriskit.checks.diagnosis import recognise
+from iriskit.checks.errors import Error
+from iriskit.checks.explanation import Explanation, explain, simplest_failure
+from iriskit.checks.question import EXAMPLE, Attempt, Question, Trial
+from iriskit.course.assignment import Cell
+from iriskit.judge.following import model_code, used_by
+from iriskit.judge.session import Asked, Session
+from iriskit.judge.wording import limit_hint
+from iriskit.rebuild.plan import Step
+from iriskit.result import Verdict
+from iriskit.sandbox.messages import safe_picture
+from iriskit.storage import digest
+
+
+@dataclass(frozen=True)
+class Judged:
+    verdict: Verdict
+    picture: str = ""
+    step: Step | None = None  # that defined the answer
+    reused: tuple[str, ...] = ()
+
+
+def judge_questions(session: Session) -> dict[str, Judged]:
+    """By question name, in the notebook's order."""
+    tests = {c.question.name: (c, c.question) for c in session.rebuilt.notebook.cells if c.question}
+    judged = {name: _judge(session, *test) for name, test in tests.items()}
+    answers = {name: one.step for name, one in judged.items() if one.step}
+    uses = {name: used_by(name, session.steps, answers, set(tests)) for name in tests}
+    failed: list[str] = []
+    for name, one in judged.items():
+        code = "\n\n".join(step.statement.source for step in uses[name].steps)
+        one = judged[name] = replace(one, verdict=replace(one.verdict, answer=code))
+        if one.verdict.outcome == "right":
+            continue
+        # Two functions defined only through each other have no right part to credit.
+        earlier = [n for n in failed if n in uses[name].names and name not in uses[n].names]
+        if earlier and one.step:
+            judged[name] = _follow_through(session, *tests[name], one, earlier)
+        if judged[name].verdict.outcome != "right":
+            failed.append(name)
+    return judged
+
+
+def _trials(question: Question) -> list[Trial]:
+    """Drawing is slow, so a plot's examples are left to the visible check."""
+    return [trial for trial in question.trials if trial.check != EXAMPLE or not question.draws]
+
+
+def _judge(session: Session, cell: Cell, question: Question) -> Judged:
+    trials = _trials(question)
+    asked = session.ask(question, [trial.case for trial in trials], picture=question.draws)
+    if asked.step is None and asked.stopped is None:
+        return Judged(_undefined(session, cell, question))
+    attempts = _attempts(trials, asked)
+    verdict = _verdict(cell, question, attempts, asked)
+    picture = asked.outcomes[0].picture if asked.outcomes else ""
+    if question.draws and verdict.outcome == "wrong":
+        shown = simplest_failure(attempts)
+        if shown is not attempts[0]:
+            again = session.ask(question, [shown.trial.case], picture=True)
+            picture = again.outcomes[0].picture if again.outcomes else ""
+    return Judged(verdict, safe_picture(picture), asked.step, tuple(asked.reused))
+
+
+def _attempts(trials: list[Trial], asked: Asked) -> list[Attempt]:
+    last = [Outcome(error=Error(asked.stopped.kind))] if asked.stopped else []
+    return [Attempt.of(trial, outcome) for trial, outcome in zip(trials, asked.outcomes + last)]
+
+
+def _verdict(cell: Cell, question: Question, attempts: list[Attempt], asked: Asked) -> Verdict:
+    # The examples count with the first check, so that no known failure scores in full.
+    lost = {max(attempt.trial.check, 0) for attempt in attempts if attempt.complaints}
+    checks = [(text, not asked.stopped and i not in lost) for i, text in enumerate(question.checks)]
+    points = cell.points * sum(passed for _, passed in checks) / len(checks)
+    verdict = Verdict(cell.grade_id, question.name, "right", points, cell.points, checks=checks)
+    if asked.stopped:
+        known, hint = recognise(question, attempts), limit_hint(asked.stopped)
+        explanation = Explanation(
+            hint=f"{hint} {known.hint}" if known else hint,
+            mistake=known.name if known else "",
+            tried=attempts[-1].trial.case.spelt(question.name) if asked.step else "",
+        )
+        return replace(verdict, outcome="limit", explanation=explanation)
+    if not lost:
+        return replace(verdict, points=cell.points)
+    explanation = explain(question, attempts)
+    return replace(
+        verdict, outcome="wrong", explanation=explanation, signature=_signature(question, attempts)
+    )
+
+
+def _signature(question: Question, attempts: list[Attempt]) -> str:
+    def essence(attempt: Attempt) -> object:
+        kinds = [complaint.kind for complaint in attempt.complaints]
+        if error := attempt.outcome.error:
+            return error.kind
+        return kinds if question.draws or not kinds else attempt.outcome.value
+
+    return digest(re.sub(r"(\.\d{5})\d+", r"\1", repr([essence(one) for one in attempts])))
+
+
+def _undefined(session: Session, cell: Cell, question: Question) -> Verdict:
+    """No function of that name: either its definition failed, or there was none."""
+    name, checks = question.name, [(text, False) for text in question.checks]
+    verdict = Verdict(cell.grade_id, name, "wrong", 0, cell.points, checks=checks)
+    for number, step in reversed(list(enumerate(session.steps))):
+        if step.position is None or step.statement.is_stub or name not in step.statement.binds:
+            continue
+        if stop := session.stopped.get(number):
+            return replace(verdict, outcome="limit", explanation=Explanation(limit_hint(stop)))
+        if number in session.ran and (error := session.ran[number].error):
+            return replace(verdict, explanation=Explanation(error.meaning, error=error))
+        hint = f"`{name}` holds a value, not a function. Define it with `def {name}(…):`."
+        return replace(verdict, explanation=Explanation(hint))
+    hint = f"No answer was found. The function must be named exactly `{name}`."
+    return replace(verdict, outcome="unanswered", explanation=Explanation(hint))
+
+
+def _follow_through(
+    session: Session, cell: Cell, question: Question, first: Judged, earlier: list[str]
+) -> Judged:
+    """Try again on the earlier model answers. That child has seen them, so none of its text is kept."""
+    session.close()
+    trials, models = _trials(question), [model_code(session.rebuilt.notebook, n) for n in earlier]
+    asked = session.ask(question, [trial.case for trial in trials], False, models)
+    session.close()
+    if asked.step is None:
+        return first
+    second = _verdict(cell, question, _attempts(trials, asked), asked)
+    if (second.points or 0) < (first.verdict.points or 0):
+        return first
+    verdict = replace(first.verdict, points=second.points, checks=second.checks, followed=earlier)
+    if second.explanation is None:
+        verdict = replace(verdict, outcome="right", explanation=None, signature="")
+    elif verdict.explanation:
+        known = second.explanation if second.explanation.mistake else Explanation(_OWN_FAULT)
+        explanation = replace(verdict.explanation, hint=known.hint, mistake=known.mistake)
+        verdict = replace(verdict, explanation=explanation)
+    return replace(first, verdict=verdict)
+
+
+_OWN_FAULT = "Put the earlier function right first, then work through this input by hand."

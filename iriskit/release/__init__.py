@@ -1,0 +1,1 @@
+"""From `source/` to an assignment proved sound, and from that to `release/`."""

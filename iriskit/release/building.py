@@ -1,0 +1,56 @@
+"""Have assignments built in another process, and prove each as it arrives."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from iriskit.course.assignment import Assignment
+from iriskit.course.folders import Course
+from iriskit.problem import Problem
+from iriskit.release.proof import prove
+from iriskit.sandbox.warm import SandboxFault, Warm, why_unconfinable
+from iriskit.storage import from_json
+
+_Built = tuple[str, Assignment | None, str]
+
+
+def build_and_prove(course: Course, names: list[str]) -> tuple[list[Assignment], list[str]]:
+    # Only the instructor's own code runs here, so it may run where nothing can be confined.
+    settings = replace(
+        course.settings, unconfined=course.settings.unconfined or bool(why_unconfinable())
+    )
+    sound, problems, proofs = [], [], []
+    with ThreadPoolExecutor(2) as pool, Warm(settings, [course.root], []) as warm:
+        for _, assignment, problem in _build(course, names):
+            if assignment:
+                proofs.append((assignment, pool.submit(prove, course, assignment, warm)))
+            else:
+                problems.append(problem)
+        for assignment, proof in proofs:
+            try:
+                sound.append(replace(assignment, objections=assignment.objections + proof.result()))
+            except SandboxFault:
+                raise
+            except Problem as problem:
+                problems.append(str(problem))
+    return sound, sorted(problems)
+
+
+def _build(course: Course, names: list[str]) -> Iterator[_Built]:
+    command = [sys.executable, "-P", "-m", "iriskit.release.build", str(course.root), *names]
+    steady = {"PYTHONHASHSEED": "0", "MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"}
+    with (
+        tempfile.TemporaryFile("w+") as errors,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=errors, env=os.environ | steady
+        ) as builder,
+    ):
+        yield from (from_json(line, _Built) for line in builder.stdout or () if line[:2] == b'["')
+        if builder.wait():
+            errors.seek(0)
+            cause = (errors.read().strip().splitlines() or ["its process was killed"])[-1]
+            raise Problem(f"{', '.join(names)} could not be built: {cause}")
