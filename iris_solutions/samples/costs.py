@@ -18,7 +18,7 @@ def random_splits(*calls: tuple[int, float, int]) -> Any:
     n, fraction, _ = calls[0]
     size = int(n * fraction)
     description = (
-        f"a pair (train, test) from each call, with {size} and {n - size} of the rows 0 to {n - 1}, "
+        f"(train, test) from each call, with {size} and {n - size} of the rows 0 to {n - 1}, "
         "chosen at random by the seed"
     )
     return rule(description, fault_in_splits, n, size, [seed for _, _, seed in calls])
