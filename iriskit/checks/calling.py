@@ -58,8 +58,8 @@ def call(
     sink = sink or Sink()
     before = sink.written
     with ExitStack() as stack:
-        stack.enter_context(redirect_stdout(sink))  # type: ignore[type-var]
-        stack.enter_context(redirect_stderr(sink))  # type: ignore[type-var]
+        stack.enter_context(redirect_stdout(sink))
+        stack.enter_context(redirect_stderr(sink))
         stack.enter_context(warnings.catch_warnings())
         warnings.simplefilter("ignore")
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) if _files(case) else None

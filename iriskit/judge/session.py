@@ -10,7 +10,7 @@ from iriskit.checks.question import Question
 from iriskit.rebuild.layout import Rebuilt
 from iriskit.rebuild.plan import Step
 from iriskit.sandbox.child import Child
-from iriskit.sandbox.messages import Ask, Found, Ran, Run, Start
+from iriskit.sandbox.messages import Ask, Done, Found, Ran, Run, Start
 from iriskit.sandbox.meter import Stopped, out_of_memory
 from iriskit.sandbox.warm import Warm
 
@@ -126,6 +126,7 @@ class Session:
                     if outcome.error and outcome.error.kind == "MemoryError":
                         raise out_of_memory(self.settings)
                     asked.outcomes.append(outcome)
+                child.receive(Done)
         except Stopped as stop:
             asked.stopped = self._blame(stop)
             self.close()

@@ -54,7 +54,7 @@ class Run:
 
 @dataclass(frozen=True)
 class Ask:
-    """Try an answer. Answered by Found and then, if there is one, an Outcome for each case."""
+    """Try an answer. Answered by Found and then, if there is one, each Outcome and Done."""
 
     name: str
     cell: int  # of its test
@@ -88,6 +88,13 @@ class Ran:
 class Found:
     step: int | None  # that defined the answer
     repairs: list[str] = field(default_factory=list)  # names given back their earlier meaning
+
+
+@dataclass(frozen=True)
+class Done:
+    """Ends the replies to an Ask, so that a stray one cannot spill into the next question."""
+
+    done: str
 
 
 FLOODED = b"flooded"

@@ -24,7 +24,7 @@ from iriskit.checks.values import is_number, plain
 from iriskit.course.settings import MB, Settings
 from iriskit.sandbox.inside.answers import Answers
 from iriskit.sandbox.inside.shell import Screen, make_shell
-from iriskit.sandbox.messages import FLOODED, Ask, Found, Ran, Run, Start
+from iriskit.sandbox.messages import FLOODED, Ask, Done, Found, Ran, Run, Start
 
 
 class RunningNotebook:
@@ -88,6 +88,7 @@ class RunningNotebook:
         for number, case in enumerate(ask.cases):
             picture = ask.picture and number == 0
             self._reply(call(answer.function, case, ask.draws, picture, self._screen))
+        self._reply(Done(ask.name))
 
     def _tidy(self) -> None:
         """Undo what one cell or answer can do to the next, such as `plt.xlabel = "x"`."""
