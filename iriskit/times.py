@@ -185,7 +185,8 @@ def read_duration(text: str) -> timedelta:
 
 
 def _seconds(unit: str) -> int:
-    unit = {"hr": "h", "wk": "w"}.get(unit.rstrip("s"), unit.rstrip("s") or unit)
+    unit = unit.removesuffix("s") if len(unit) > 2 else unit
+    unit = {"hr": "h", "wk": "w"}.get(unit, unit)
     return next((size for name, size in _UNITS.items() if name.startswith(unit)), 0)
 
 

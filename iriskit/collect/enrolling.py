@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from iriskit.collect.download import Download, Work
 from iriskit.collect.filing import Shelf
+from iriskit.collect.record import RECORD_FILE
 from iriskit.course.folders import Course
 from iriskit.gradebook.connection import open_gradebook
 from iriskit.gradebook.students import hand_over, read_students, remove_if_unused, write_students
@@ -29,14 +30,22 @@ def enrol(course: Course, assignment: str, download: Download, roster: Roster | 
     if roster and roster.platform == download.platform == "moodle":
         _join_worksheet(assignment, download, roster)
     with open_gradebook(course) as connection:
-        by_hand = {id: Person(id) for id in course.students("submitted", assignment)}
-        register = Register(by_hand | read_students(connection))
+        register = Register(_filed_by_hand(course, assignment) | read_students(connection))
         listed = register.enrol(_listed(roster)) if roster else []
         works = [work for work in download.work if _is_clear(work, register, download)]
         ids = register.enrol([work.person for work in works])
         write_students(connection, register.students)
         _refile(connection, course, assignment, register.moves)
     return Enrolled(dict(zip(ids, works)), listed, register)
+
+
+def _filed_by_hand(course: Course, assignment: str) -> dict[str, Person]:
+    """Not our own folders: if the gradebook has lost their students, they get the same ids again."""
+    folders = {
+        id: course.folder("submitted", assignment, id)
+        for id in course.students("submitted", assignment)
+    }
+    return {id: Person(id) for id, folder in folders.items() if not (folder / RECORD_FILE).exists()}
 
 
 def _listed(roster: Roster) -> list[Person]:

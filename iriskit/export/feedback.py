@@ -11,12 +11,14 @@ from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.export.table import final_mark
 from iriskit.feedback.as_notebook import feedback_notebook
+from iriskit.feedback.pages import page_path
 from iriskit.result import load_pictures
 from iriskit.roster.person import Person, safe_id, within
 from iriskit.roster.wording import counted, listed
 from iriskit.standing import Standing
 
 Files = Iterator[tuple[str, bytes]]
+_PAGE = "feedback.html"
 _UPLOADING = {
     "canvas": "Upload it on the assignment's page, with Re-Upload Submissions.",
     "moodle": "Upload it with Upload multiple feedback files in a zip.",
@@ -36,7 +38,8 @@ def pack_feedback(
     files_for = _for_canvas if platform == "canvas" else _for_moodle
     partial, packed = path.with_name(f".{path.name}.partial"), set()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    # Not compressed: that would take longer than all the rest, and plots shrink very little.
+    with zipfile.ZipFile(partial, "w") as archive:
         for standing in ready:
             person = people.get(standing.student.id, Person(""))
             for name, content in files_for(course, assignment, standing, person):
@@ -58,21 +61,14 @@ def pack_feedback(
     return lines
 
 
-def _pages(course: Course, assignment: Assignment, student: str) -> Files:
-    folder = course.folder("feedback", assignment.name, student)
-    for notebook in assignment.notebooks:
-        if (page := folder / f"{notebook.name}.html").is_file():
-            yield f"{notebook.name}-feedback.html", page.read_bytes()
-
-
 def _for_moodle(
     course: Course, assignment: Assignment, standing: Standing, person: Person
 ) -> Files:
     """The last `_` is needed before Moodle 4.1, and accepted since."""
     if participant := person.keys.get(within(assignment.name, "moodle")):
         folder = f"{safe_id(standing.student.id).replace('_', '-')}_{participant}"
-        for name, content in _pages(course, assignment, standing.student.id):
-            yield f"{folder}_assignsubmission_file_/{name.lstrip('.~')}", content
+        page = page_path(course, assignment, standing.student.id)
+        yield f"{folder}_assignsubmission_file_/{_PAGE}", page.read_bytes()
 
 
 def _for_canvas(
@@ -104,6 +100,5 @@ def _as_notebook(course: Course, assignment: Assignment, standing: Standing) -> 
 def _as_zip(course: Course, assignment: Assignment, standing: Standing) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for name, content in _pages(course, assignment, standing.student.id):
-            archive.writestr(name, content)
+        archive.write(page_path(course, assignment, standing.student.id), _PAGE)
     return file.getvalue()

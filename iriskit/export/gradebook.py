@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from iriskit.course.assignment import Assignment
 from iriskit.export.columns import Column, find_column, out_of, read_number
-from iriskit.export.table import final_mark, maximum, number
+from iriskit.export.table import final_mark, number
 from iriskit.problem import Problem
 from iriskit.roster.person import Person, within
 from iriskit.roster.reading import Roster
@@ -34,7 +34,7 @@ def fill(
     roster: Roster, wanted: str, assignment: Assignment, marks: list[Standing], register: Register
 ) -> Filled:
     column = find_column(roster, assignment, wanted)
-    ours, theirs = maximum(assignment), out_of(roster.sheet, column)
+    ours, theirs = assignment.maximum, out_of(roster.sheet, column)
     if not ours:
         raise Problem(f"{assignment.name} carries no points, so there is no mark to export.")
     rows = _rows(roster, assignment.name, register)

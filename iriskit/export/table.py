@@ -31,10 +31,6 @@ def _wants_time(standing: Standing) -> bool:
     return any(TIME_WANTED in note for note in standing.notes)
 
 
-def maximum(assignment: Assignment) -> float:
-    return sum(c.points for n in assignment.notebooks for c in n.cells if c.is_marked)
-
-
 def number(value: float | None) -> str:
     return "" if value is None else f"{round(value, 4) + 0:.4f}".rstrip("0").rstrip(".")
 
@@ -45,7 +41,7 @@ def marks_table(assignment: Assignment, standings: list[Standing]) -> bytes:
     questions = [_text(cell if is_one else f"{notebook}/{cell}") for notebook, cell in cells]
     header = [*_STUDENT, "status", "total", "maximum", *questions]
     header += ["handed_in_utc", "days_late", "late_penalty", "notes"]
-    most = maximum(assignment)
+    most = assignment.maximum
     return _csv([header, *(_row(standing, cells, most) for standing in standings)])
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from iriskit.problem import Problem
-from iriskit.roster.person import ANONYMOUS, Person, split_name, within
+from iriskit.roster.person import ANONYMOUS, LASTING, Person, split_name, within
 from iriskit.roster.sheet import Row, Sheet, read_sheet, simplified
 
 _LOGIN = ("sisloginid", "username", "benutzername", "login")
@@ -34,7 +34,7 @@ def read_roster(path: Path, assignment: str) -> Roster:
     rows = [row for row in sheet.rows if any(row.cells) and row.cells != sheet.header.cells]
     found = [(row, _person(platform, sheet, row, assignment)) for row in rows]
     roster = Roster(platform, sheet, [(row, person) for row, person in found if person])
-    _check(roster)
+    _check(roster, within(assignment, "moodle"))
     return roster
 
 
@@ -77,8 +77,10 @@ def _person(platform: str, sheet: Sheet, row: Row, assignment: str) -> Person | 
         keys[ANONYMOUS] = "" if last or keys["email"] else "yes"
     else:
         keys["login"] = keys["login"] or (cell("id", "studentid") if not platform else "")
+        keys["login"] = re.sub(r"^(\d+)\.0$", r"\1", keys["login"])  # as a spreadsheet saves it
         number = keys["login"] or keys["email"]
-    if not number or sum(map(bool, row.cells)) == 1 < len(sheet.header.cells) and " " in number:
+    is_remark = " " in number and sum(map(bool, row.cells)) == 1 < len(sheet.header.cells)
+    if is_remark or not simplified(number):
         return None
     if "@" in keys["login"]:
         keys["email"] = keys["email"] or keys["login"]
@@ -104,7 +106,7 @@ def _number(sheet: Sheet, row: Row, text: str, form: str) -> str:
     return ""
 
 
-def _check(roster: Roster) -> None:
+def _check(roster: Roster, participant: str) -> None:
     sheet, seen = roster.sheet, dict[str, Row]()
     if not roster.people:
         raise Problem(f"{sheet.path} lists no students. Download it again, with no filter on.")
@@ -114,7 +116,8 @@ def _check(roster: Roster) -> None:
                 f"{sheet.where(row)} has more cells than the header, so its columns are unclear. "
                 f"Put quotes round any cell that holds {sheet.separator!r}."
             )
-        if (earlier := seen.setdefault(repr(person.keys), row)).cells != row.cells:
+        surest = next(kind for kind in (participant, *LASTING) if kind in person.keys)
+        if (earlier := seen.setdefault(person.keys[surest], row)).cells != row.cells:
             raise Problem(
                 f"{sheet.where(row)} is the same student as line {earlier.line}, with other "
                 "details. Remove one of the two."

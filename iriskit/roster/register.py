@@ -38,6 +38,8 @@ class Register:
         return next(filter(None, [self.holders("name", comparable(text)), *found]), [])
 
     def by_lasting_key(self, person: Person) -> list[str]:
+        if person.is_file_name:
+            return list({id for k in LASTING for id in self.holders(k, person.label.casefold())})
         for place, kind in enumerate(LASTING):
             key = person.keys.get(kind, "")
             found = self.holders(kind, key) or (self.holders("id", key) if kind == "login" else [])
