@@ -24,34 +24,34 @@ def right_answers(notebook: Notebook) -> dict[str, str]:
     return model_answers(notebook) | written
 
 
-def mistaken(notebook: Notebook, name: str, which: int) -> dict[str, str]:
-    """A question's answer cell, holding one of its known mistakes."""
+def mistakes(notebook: Notebook, name: str) -> list[dict[str, str]]:
+    """A question's answer cell, holding each of its known mistakes in turn."""
     codes = [known.code.source for known in notebook.questions[name].mistakes if known.code]
-    return {_cell_of(notebook, name): codes[which % len(codes)]} if codes else {}
+    return [{notebook.cell_defining(name).grade_id: code} for code in codes]
 
 
 def _submissions(notebook: Notebook) -> dict[str, bytes]:
     right, names = right_answers(notebook), list(notebook.questions)
-
-    def erring(names: list[str], which: int) -> dict[str, str]:
-        return right | {c: code for n in names for c, code in mistaken(notebook, n, which).items()}
-
-    printing = {cell: _printing(right[cell]) for cell in (_cell_of(notebook, n) for n in names[:1])}
+    first = [notebook.cell_defining(name).grade_id for name in names[:1]]
     students = {
         "synthetic-all-right": right,
         "synthetic-blank": {},
-        SHOWCASE: erring(names[1:2] + names[3:4] + names[-1:], 0),
-        "synthetic-other-mistakes": erring(names[1:2], 0) | mistaken(notebook, names[2], 1)
-        if names[2:]
-        else right,
-        "synthetic-prints-a-result": right | printing,
+        SHOWCASE: right | _erring(notebook, names[1::2], 0),
+        "synthetic-one-mistake": right | _erring(notebook, names[1:2], 0),
+        "synthetic-other-mistakes": right | _erring(notebook, names[::2], 1),
+        "synthetic-prints-a-result": right | {cell: _printing(right[cell]) for cell in first},
     }
     files = {student: filled(notebook, answers) for student, answers in students.items()}
     return files | {"synthetic-truncated-file": filled(notebook, right)[:2000]}
 
 
-def _cell_of(notebook: Notebook, name: str) -> str:
-    return next(cell.grade_id for cell in notebook.cells if name in cell.defines)
+def _erring(notebook: Notebook, names: list[str], which: int) -> dict[str, str]:
+    """Mistakes that borrow nothing from the reference, and so read like a student's."""
+    answers: dict[str, str] = {}
+    for name in names:
+        own = [one for one in mistakes(notebook, name) if "def _" not in str(one)]
+        answers |= own[which % len(own)] if own else {}
+    return answers
 
 
 def _printing(source: str) -> str:

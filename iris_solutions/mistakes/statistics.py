@@ -293,7 +293,12 @@ def per_cent(values: Vector, threshold: float) -> float:
 
 @mistake(plot_correlation, "Your axes are swapped. Which argument should run across the page?")
 def axes_swapped(xs: Vector, ys: Vector) -> None:
-    plot_correlation(ys, xs)
+    import matplotlib.pyplot as plt
+
+    plt.scatter(ys, xs)
+    plt.title(f"r = {np.corrcoef(xs, ys)[0, 1]:.2f}")
+    plt.xlabel("xs")
+    plt.ylabel("ys")
 
 
 def draw_fit(values: Vector, n: int, scale: float, density: bool = False) -> None:

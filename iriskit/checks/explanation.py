@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .diagnosis import observe, recognise
 from .errors import Error
 from .question import EXAMPLE, Attempt, Question
-from .values import shorten, show
+from .values import is_number, shorten, show
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,13 @@ def explain(question: Question, attempts: list[Attempt]) -> Explanation:
         tried=failure.trial.case.spelt(question.name),
         expected=show(failure.trial.expected, trusted=True),
         got="" if error or question.draws else shorten(show(failure.outcome.value), 1500),
-        faults=() if error else tuple(shorten(c.message, 600) for c in failure.complaints),
+        faults=() if error else _faults(failure),
         error=error,
     )
+
+
+def _faults(failure: Attempt) -> tuple[str, ...]:
+    """Two numbers side by side need no sentence to say that they differ."""
+    if is_number(failure.trial.expected) and is_number(failure.outcome.value):
+        return ()
+    return tuple(shorten(complaint.message, 600) for complaint in failure.complaints)

@@ -20,12 +20,12 @@ Assignments = Annotated[
 
 def demo(
     folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="A new folder.")] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Use every assignment.")] = False,
 ) -> None:
     """Release a scratch course and grade a synthetic class."""
     import tempfile
 
     from iriskit.course.folders import open_course
+    from iriskit.feedback.pages import page_path
     from iriskit.sandbox.warm import why_unconfinable
     from iriskit.starter import write_course
     from iriskit.synthetic import SHOWCASE, hand_in
@@ -33,15 +33,13 @@ def demo(
     folder = folder or Path(tempfile.mkdtemp(prefix="iriskit-demo-"))
     write_course(folder)
     course = _unconfined(open_course(folder), bool(why_unconfinable()))
-    names = [] if everything else course.assignments()[2::3]
-    assignments = _release(course, names)
+    assignments = _release(course, [])
     for assignment in assignments:
         hand_in(course, assignment)
-    _grade(course, names)
-    _report(course, names)
-    first = assignments[0]
-    page = course.folder("feedback", first.name, SHOWCASE) / f"{first.notebooks[0].name}.html"
-    say(f"A feedback page to open: {page}")
+    _grade(course, [])
+    _report(course, [])
+    shown = assignments[len(assignments) // 3]
+    say(f"A feedback page to open: {page_path(course, shown, SHOWCASE)}")
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")]) -> None:

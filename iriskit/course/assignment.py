@@ -56,6 +56,9 @@ class Notebook:
         """Whether every cell must run, in order, as under stock nbgrader."""
         return not self.questions or any(cell.is_ordinary_test for cell in self.cells)
 
+    def cell_defining(self, name: str) -> Cell:
+        return next(cell for cell in self.cells if cell.is_students and name in cell.defines)
+
     def answer_to(self, test: Cell) -> Cell | None:
         """The answer cell that a test marks: the one with its function, else the nearest above."""
         answers = [cell for cell in self.cells if cell.is_students and cell.kind == "code"]

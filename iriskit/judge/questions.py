@@ -24,6 +24,7 @@ class Judged:
     picture: str = ""
     step: Step | None = None  # that defined the answer
     reused: tuple[str, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
 
 
 def judge_questions(session: Session) -> dict[str, Judged]:
@@ -65,7 +66,7 @@ def _judge(session: Session, cell: Cell, question: Question) -> Judged:
         if shown is not attempts[0]:
             again = session.ask(question, [shown.trial.case], picture=True)
             picture = again.outcomes[0].picture if again.outcomes else ""
-    return Judged(verdict, safe_picture(picture), asked.step, tuple(asked.reused))
+    return Judged(verdict, safe_picture(picture), asked.step, tuple(asked.reused), tuple(attempts))
 
 
 def _attempts(trials: list[Trial], asked: Asked) -> list[Attempt]:
@@ -125,24 +126,29 @@ def _undefined(session: Session, cell: Cell, question: Question) -> Verdict:
 def _follow_through(
     session: Session, cell: Cell, question: Question, first: Judged, earlier: list[str]
 ) -> Judged:
-    """Try again on the earlier model answers. That child has seen them, so none of its text is kept."""
+    """Try again on the earlier model answers. That child has seen them, so its text is dropped."""
     session.close()
     trials, models = _trials(question), [model_code(session.rebuilt.notebook, n) for n in earlier]
     asked = session.ask(question, [trial.case for trial in trials], False, models)
     session.close()
-    if asked.step is None:
-        return first
-    second = _verdict(cell, question, _attempts(trials, asked), asked)
-    if (second.points or 0) < (first.verdict.points or 0):
+    attempts = _attempts(trials, asked)
+    second = _verdict(cell, question, attempts, asked)
+    if asked.step is None or (second.points or 0) < (first.verdict.points or 0):
         return first
     verdict = replace(first.verdict, points=second.points, checks=second.checks, followed=earlier)
     if second.explanation is None:
         verdict = replace(verdict, outcome="right", explanation=None, signature="")
     elif verdict.explanation:
-        known = second.explanation if second.explanation.mistake else Explanation(_OWN_FAULT)
-        explanation = replace(verdict.explanation, hint=known.hint, mistake=known.mistake)
-        verdict = replace(verdict, explanation=explanation)
+        shown = _with_own_fault(question, first, attempts) or verdict.explanation
+        hint, mistake = second.explanation.hint, second.explanation.mistake
+        if not mistake and any(map(str.isdigit, hint)):  # figures could carry a message out
+            hint = "Put the earlier function right first, then work through this input by hand."
+        verdict = replace(verdict, explanation=replace(shown, hint=hint, mistake=mistake))
     return replace(first, verdict=verdict)
 
 
-_OWN_FAULT = "Put the earlier function right first, then work through this input by hand."
+def _with_own_fault(question: Question, first: Judged, second: list[Attempt]) -> Explanation | None:
+    """What the first try gave on an input that is still wrong on the second."""
+    both = [one for one, again in zip(first.attempts, second) if one.complaints and again.complaints]
+    is_plain = first.verdict.outcome == "wrong" and not question.draws
+    return explain(question, both) if both and is_plain else None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from iriskit.checks.explanation import Explanation
 from iriskit.course.assignment import Assignment
 from iriskit.course.filling import filled, model_answers
 from iriskit.course.folders import Course
@@ -55,9 +56,7 @@ def _score(verdict: Verdict) -> str:
 
 
 def _cause(verdict: Verdict) -> str:
-    if (found := verdict.explanation) is None:
-        return ""
-    tried = f"On {' '.join(found.tried.split())[:200]}:" if found.tried else ""
-    return " ".join(
-        [tried, *(found.faults or [f"{found.error}." if found.error else found.hint])]
-    ).strip()
+    found = verdict.explanation or Explanation("")
+    parts = {"Tried": found.tried, "Expected": found.expected, "Got": found.error or found.got}
+    said = [f"{label} {' '.join(str(text).split())[:150]}." for label, text in parts.items() if text]
+    return " ".join([*said, *found.faults] or [found.hint])
