@@ -8,9 +8,8 @@ from pathlib import Path
 
 import matplotlib
 
-import iriskit
 from iriskit.sandbox.messages import Policy
-from iriskit.starter import own_packages
+from iriskit.starter import COURSE, PACKAGE, own_packages
 
 _SYSTEM_LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib")
 _SYSTEM_DATA = (
@@ -27,7 +26,9 @@ _PROGRAMS = ("/bin", "/usr/bin", f"{sys.prefix}/bin", f"{sys.base_prefix}/bin")
 
 def grants(policy: Policy) -> tuple[list[Path], list[Path]]:
     """The paths to read whole, and the folders whose names alone may be listed."""
-    packages = [*site.getsitepackages(), site.getusersitepackages()]
+    # One environment may be laid over another, whose libraries it reaches through a .pth file.
+    layers = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
+    packages = [*site.getsitepackages(), site.getusersitepackages(), *layers]
     libraries = _existing(*_SYSTEM_LIBRARIES, f"{sys.prefix}/lib", f"{sys.base_prefix}/lib")
     roots = libraries | _existing(
         *packages,
@@ -42,7 +43,7 @@ def grants(policy: Policy) -> tuple[list[Path], list[Path]]:
     installs = _existing(*packages) | {
         p for lib in libraries for p in lib.glob("python*/*-packages")
     }
-    hidden = _existing(*policy.hidden, policy.scratch, *iriskit.__path__)
+    hidden = _existing(*policy.hidden, policy.scratch, PACKAGE, COURSE)
     hidden |= _existing(*(folder / name for folder in installs for name in names))
     found = [grant for root in sorted(roots) for grant in _around(root, hidden)]
     return [p for p, whole in found if whole], [p for p, whole in found if not whole]
