@@ -78,7 +78,9 @@ def test_marks_follow_the_policy_and_extensions_without_grading_again(course):
     }
     for student, stamp in stamps.items():
         course.submit(student, {"tiny.ipynb": course.solved(), "timestamp.txt": stamp})
+    course.submit("untimed", course.solved())
     grade_in_full(course)
+    assert "counted as on time: untimed." in iriskit(course, "export")
     rows = exported(course)
     full = float(rows["in-grace"]["total"])
     assert [rows[student]["days_late"] for student in stamps] == ["0", "1", "0", ""]

@@ -40,7 +40,7 @@ def enrol(course: Course, assignment: str, download: Download, roster: Roster | 
 
 
 def _filed_by_hand(course: Course, assignment: str) -> dict[str, Person]:
-    """Not our own folders: if the gradebook has lost their students, they get the same ids again."""
+    """Without our own folders, whose students get the same ids again if the gradebook is lost."""
     folders = {
         id: course.folder("submitted", assignment, id)
         for id in course.students("submitted", assignment)

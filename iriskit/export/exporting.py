@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from iriskit import storage
+from iriskit.collect.record import read_record
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.export.feedback import pack_feedback
 from iriskit.export.gradebook import fill
+from iriskit.export.pages import rewriting_pages
 from iriskit.export.request import Request
 from iriskit.export.table import UNGRADED, UNTIMED, course_table, final_mark, marks_table, status
-from iriskit.feedback.pages import write_feedback
 from iriskit.gradebook.connection import open_gradebook
+from iriskit.gradebook.deadlines import read_deadline
 from iriskit.gradebook.students import read_students
 from iriskit.marking import standings
 from iriskit.release.prepared import prepare
@@ -30,10 +32,10 @@ def export(course: Course, request: Request) -> Iterator[str]:
                 yield _gradescope(course, assignment, request)
                 continue
             everyone = classes[assignment.name] = standings(course, assignment)
-            write_feedback(course, assignment, everyone)
             write = _table if request.form == "csv" else _for_platform
             yield from write(course, assignment, everyone, request)
             yield from _without_marks(assignment, everyone)
+            yield from _without_times(course, assignment, everyone)
         if len(classes) > 1:
             storage.write(path := request.path(course, "all-totals.csv"), course_table(classes))
             yield f"{course.shown(path)}: the totals of {counted(len(classes), 'assignment')}."
@@ -52,7 +54,8 @@ def _table(
     course: Course, assignment: Assignment, everyone: list[Standing], request: Request
 ) -> Iterator[str]:
     path = request.path(course, f"{assignment.name}.csv")
-    storage.write(path, marks_table(assignment, everyone))
+    with rewriting_pages(course, assignment, everyone):
+        storage.write(path, marks_table(assignment, everyone))
     marked = sum(final_mark(standing) is not None for standing in everyone)
     yield f"{course.shown(path)}: {counted(len(everyone), 'student')}, {marked:,} with a mark."
 
@@ -62,21 +65,25 @@ def _for_platform(
 ) -> Iterator[str]:
     with open_gradebook(course) as connection:
         people = {one.student.id: Person("") for one in everyone} | read_students(connection)
-    stem = f"{assignment.name}-{request.form}"
-    if roster := request.roster:
-        path = request.path(course, stem + (roster.sheet.path.suffix or ".csv"))
-        filled = fill(roster, request.column, assignment, everyone, Register(people))
-        storage.write(path, filled.content)
-        yield f"{course.shown(path)}: {filled.lines[0]}"
-        yield from (f"  {line}" for line in filled.lines[1:])
-        packed = path.with_name(f"{path.stem}-feedback.zip")
-    else:
-        yield f"For the marks, download {request.form.title()}'s file and add --gradebook FILE."
-        packed = request.path(course, f"{stem}-feedback.zip").with_suffix(".zip")
-    if request.form == "blackboard":
+    form, roster = request.form, request.roster
+    suffix = (roster and roster.sheet.path.suffix) or ".csv"
+    path = request.path(course, f"{assignment.name}-{form}{suffix}")
+    is_zip = path.suffix == ".zip" and not roster
+    packed = path if is_zip else path.with_name(f"{path.stem}-feedback.zip")
+    with rewriting_pages(course, assignment, everyone):
+        if roster:
+            filled = fill(roster, request.column, assignment, everyone, Register(people))
+            storage.write(path, filled.content)
+            yield f"{course.shown(path)}: {filled.lines[0]}"
+            yield from (f"  {line}" for line in filled.lines[1:])
+        else:
+            yield f"For the marks, download {form.title()}'s file and add --gradebook FILE."
+        if form == "canvas":  # its feedback is drawn afresh, where Moodle's is the pages
+            yield from pack_feedback(course, assignment, form, everyone, people, packed)
+    if form == "moodle":
+        yield from pack_feedback(course, assignment, form, everyone, people, packed)
+    elif form == "blackboard":
         yield "Blackboard takes no feedback in bulk. The pages are under feedback/."
-    else:
-        yield from pack_feedback(course, assignment, request.form, everyone, people, packed)
 
 
 def _without_marks(assignment: Assignment, everyone: list[Standing]) -> Iterator[str]:
@@ -90,3 +97,16 @@ def _without_marks(assignment: Assignment, everyone: list[Standing]) -> Iterator
     }
     for reason, students in sorted(groups.items()):
         yield f"No mark exported, {reason}: {listed(students)}.{advice.get(reason, '')}"
+
+
+def _without_times(
+    course: Course, assignment: Assignment, everyone: list[Standing]
+) -> Iterator[str]:
+    """Canvas vouches for work that it does not call late. Nothing vouches for other work."""
+    with open_gradebook(course) as connection:
+        if not read_deadline(connection, course, assignment.name).penalises:
+            return
+    untimed = [s.student.id for s in everyone if not s.handed_in and final_mark(s) is not None]
+    records = {id: read_record(course.folder("submitted", assignment.name, id)) for id in untimed}
+    if ids := [id for id, record in records.items() if not record or record.platform != "canvas"]:
+        yield f"No time of handing in, so counted as on time: {listed(ids)}."

@@ -11,11 +11,12 @@ from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.export.table import final_mark
 from iriskit.feedback.as_notebook import feedback_notebook
-from iriskit.feedback.pages import page_path
+from iriskit.feedback.pages import Pictures, feedback_page, page_path
 from iriskit.result import load_pictures
 from iriskit.roster.person import Person, safe_id, within
 from iriskit.roster.wording import counted, listed
 from iriskit.standing import Standing
+from iriskit.storage import as_bytes
 
 Files = Iterator[tuple[str, bytes]]
 _PAGE = "feedback.html"
@@ -88,17 +89,17 @@ def _for_canvas(
         suffix = Path(name).suffix.lower()
         if suffix in (".ipynb", ".zip") and uploads[name].isdecimal():
             write = _as_notebook if suffix == ".ipynb" else _as_zip
-            yield f"{owner}_{uploads[name]}_feedback{suffix}", write(course, assignment, standing)
+            pictures = load_pictures(course.folder("autograded", assignment.name, student))
+            yield f"{owner}_{uploads[name]}_feedback{suffix}", write(assignment, standing, pictures)
             return
 
 
-def _as_notebook(course: Course, assignment: Assignment, standing: Standing) -> bytes:
-    pictures = load_pictures(course.folder("autograded", assignment.name, standing.student.id))
-    return feedback_notebook(assignment, standing, pictures).encode(errors="replace")
+def _as_notebook(assignment: Assignment, standing: Standing, pictures: Pictures) -> bytes:
+    return as_bytes(feedback_notebook(assignment, standing, pictures))
 
 
-def _as_zip(course: Course, assignment: Assignment, standing: Standing) -> bytes:
+def _as_zip(assignment: Assignment, standing: Standing, pictures: Pictures) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        archive.write(page_path(course, assignment, standing.student.id), _PAGE)
+        archive.writestr(_PAGE, as_bytes(feedback_page(assignment, standing, pictures)))
     return file.getvalue()

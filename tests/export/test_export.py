@@ -103,6 +103,14 @@ def test_with_nothing_named_every_assignment_is_exported(course):
     assert b"zero,Synthetic Zero,,,0\r\n" in written(course, "all-totals.csv")
 
 
+@pytest.mark.parametrize("large", [1, 200])
+def test_a_changed_manual_mark_reaches_the_pages(course, monkeypatch, large):
+    monkeypatch.setattr("iriskit.export.pages.LARGE_CLASS", large)
+    course.mark_by_hand("unmarked", "why", 1, "Say more on the weight.")
+    assert "4 with a mark" in iriskit(course, "export")
+    assert "Say more on the weight." in course.feedback("unmarked")
+
+
 def test_canvas_gets_its_own_file_back_with_scaled_marks(course):
     said = export(course, canvas(marked="4.00"))
     assert written(course, "tiny-canvas.csv").decode() == canvas("20", "0")
@@ -143,7 +151,7 @@ def test_a_moodle_worksheet_keeps_its_comments_and_its_language(course):
 
 def test_a_blackboard_file_keeps_its_encoding_and_quotes(course):
     sheet = (
-        '"Last Name"\t"Username"\t"Total [Total Pts: up to 60 Score] |1"\t"HW [Total Pts: 50 Score] |2"\n'
+        '"Last Name"\t"Username"\t"All [Total Pts: up to 60] |1"\t"HW [Total Pts: 50 Score] |2"\n'
         '"Märked"\t"Marked"\t"4"\t"{}"\n"Missing"\t"missing"\t"4"\t"Needs Grading"\n'
     )
     said = export(course, sheet.format("").encode("utf-16"), name="gc.xls")
