@@ -1,5 +1,6 @@
 """The course that comes with the kit, from which `init` and `demo` start."""
 
+import os
 import shutil
 import tomllib
 from pathlib import Path
@@ -11,6 +12,7 @@ PACKAGE = Path(__file__).parent
 # A wheel carries the course inside the package; a checkout has it alongside.
 COURSE = PACKAGE / "starter_course" if (PACKAGE / "starter_course").is_dir() else PACKAGE.parent
 _PARTS = ("source", "nbgrader_config.py", ".gitignore")
+_NO_OBSTACLE = {".venv", "venv", ".git", ".DS_Store"}
 _README = """\
 # Your course
 
@@ -63,7 +65,7 @@ def own_files(folder: Path, name: str) -> list[str]:
 
 
 def write_course(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if folder.exists() and (not folder.is_dir() or set(os.listdir(folder)) - _NO_OBSTACLE):
         raise Problem(f"{folder} exists and is not an empty folder. Name a new one.")
     references = [name for name in own_packages() if name != PACKAGE.name]
     for name in (file for part in (*_PARTS, *references) for file in own_files(COURSE, part)):

@@ -45,9 +45,11 @@ def prepare_image(root: Path) -> None:
 def grade(root: Path) -> None:
     try:
         outcome = _results(root)
-    except Exception as error:
-        traceback.print_exc()
-        outcome = failed(str(error) if isinstance(error, Problem) else repr(error))
+    except Problem as problem:
+        print(problem)
+        outcome = failed(str(problem))
+    except Exception:
+        outcome = failed(f"A fault in iriskit:\n{traceback.format_exc()}")
     storage.write(root / "results" / "results.json", storage.to_json(outcome, indent=1))
 
 
