@@ -9,7 +9,7 @@ from pathlib import Path
 from iriskit.autograded import write_autograded
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
-from iriskit.judge.submissions import Graded, Paper, grade_submission, paper_for
+from iriskit.judging.submissions import Graded, Paper, grade_submission, paper_for
 from iriskit.rebuild.files import read_submission
 from iriskit.result import Result, fingerprint
 from iriskit.sandbox.warm import SandboxFault, Warm

@@ -12,7 +12,7 @@ from iriskit.course.folders import CONFIG_FILE, Course
 from iriskit.problem import Problem
 from iriskit.release.shipping import source_files
 
-_MARKING_CODE = ("authoring", "checks", "course", "judge", "rebuild", "release", "sandbox")
+_MARKING_CODE = ("authoring", "checks", "course", "judging", "rebuild", "release", "sandbox")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from iriskit.checks.explanation import Explanation
 from iriskit.course.assignment import Assignment
 from iriskit.course.filling import filled, model_answers
 from iriskit.course.folders import Course
-from iriskit.judge.submissions import grade_submission, paper_for
+from iriskit.judging.submissions import grade_submission, paper_for
 from iriskit.problem import Problem
 from iriskit.rebuild.files import Submission
 from iriskit.result import Verdict
@@ -58,5 +58,7 @@ def _score(verdict: Verdict) -> str:
 def _cause(verdict: Verdict) -> str:
     found = verdict.explanation or Explanation("")
     parts = {"Tried": found.tried, "Expected": found.expected, "Got": found.error or found.got}
-    said = [f"{label} {' '.join(str(text).split())[:150]}." for label, text in parts.items() if text]
+    said = [
+        f"{label} {' '.join(str(text).split())[:150]}." for label, text in parts.items() if text
+    ]
     return " ".join([*said, *found.faults] or [found.hint])

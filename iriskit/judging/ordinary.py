@@ -5,8 +5,8 @@ from dataclasses import replace
 from iriskit.checks.errors import Error
 from iriskit.checks.explanation import Explanation
 from iriskit.course.assignment import Cell, Notebook
-from iriskit.judge.session import Session
-from iriskit.judge.wording import limit_hint
+from iriskit.judging.session import Session
+from iriskit.judging.wording import limit_hint
 from iriskit.rebuild.reading import squeezed
 from iriskit.rebuild.statements import as_python
 from iriskit.result import Verdict

@@ -9,9 +9,9 @@ from iriskit.checks.errors import Error
 from iriskit.checks.explanation import Explanation, explain, simplest_failure
 from iriskit.checks.question import EXAMPLE, Attempt, Question, Trial
 from iriskit.course.assignment import Cell
-from iriskit.judge.following import model_code, used_by
-from iriskit.judge.session import Asked, Session
-from iriskit.judge.wording import limit_hint
+from iriskit.judging.following import model_code, used_by
+from iriskit.judging.session import Asked, Session
+from iriskit.judging.wording import limit_hint
 from iriskit.rebuild.plan import Step
 from iriskit.result import Verdict
 from iriskit.sandbox.messages import safe_picture
@@ -149,6 +149,8 @@ def _follow_through(
 
 def _with_own_fault(question: Question, first: Judged, second: list[Attempt]) -> Explanation | None:
     """What the first try gave on an input that is still wrong on the second."""
-    both = [one for one, again in zip(first.attempts, second) if one.complaints and again.complaints]
+    both = [
+        one for one, again in zip(first.attempts, second) if one.complaints and again.complaints
+    ]
     is_plain = first.verdict.outcome == "wrong" and not question.draws
     return explain(question, both) if both and is_plain else None

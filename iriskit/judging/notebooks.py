@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from iriskit.course.assignment import Cell
-from iriskit.judge.ordinary import judge_ordinary, without_secrets
-from iriskit.judge.questions import Judged, judge_questions
-from iriskit.judge.session import Session
-from iriskit.judge.wording import skipped
+from iriskit.judging.ordinary import judge_ordinary, without_secrets
+from iriskit.judging.questions import Judged, judge_questions
+from iriskit.judging.session import Session
+from iriskit.judging.wording import skipped
 from iriskit.rebuild.layout import Rebuilt
 from iriskit.result import NotebookResult, Verdict
 from iriskit.sandbox.messages import Ran

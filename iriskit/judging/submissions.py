@@ -7,9 +7,9 @@ from pathlib import PurePosixPath
 
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
-from iriskit.judge.notebooks import MarkedNotebook, mark_notebook
-from iriskit.judge.ordinary import FaultyTest
-from iriskit.judge.session import Clock, Session
+from iriskit.judging.notebooks import MarkedNotebook, mark_notebook
+from iriskit.judging.ordinary import FaultyTest
+from iriskit.judging.session import Clock, Session
 from iriskit.rebuild.choosing import Chosen, Lessons, choose, other_lessons
 from iriskit.rebuild.files import Submission, Unreadable
 from iriskit.rebuild.plan import plan
