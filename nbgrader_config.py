@@ -11,7 +11,9 @@ c.CourseDirectory.course_id = "iris"
 
 # Where nbgrader hands work out and takes it in. On a shared server, name a folder outside the
 # course that every student can reach.
-c.Exchange.root = str(Path(__file__).resolve().parent / "exchange")
+exchange = Path(__file__).resolve().parent / "exchange"
+exchange.mkdir(exist_ok=True)
+c.Exchange.root = str(exchange)
 
 # Limits on student code, at their defaults.
 # c.Iriskit.cpu_seconds = 10

@@ -2,24 +2,41 @@
 
 import json
 import re
+from collections.abc import Callable
+from functools import cache
+from html import escape
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 
 from iriskit import storage
-from iriskit.judge.notebooks import MarkedNotebook
-from iriskit.judge.submissions import Graded, Paper
+from iriskit.course.assignment import Cell
+from iriskit.judging.notebooks import MarkedNotebook
+from iriskit.judging.submissions import Graded, Paper
 from iriskit.rebuild.layout import Placed
-from iriskit.result import PICTURES_FILE, RESULT_FILE, Verdict
+from iriskit.result import PICTURES_FILE, RESULT_FILE, NotebookResult, Verdict
 from iriskit.sandbox.messages import Ran, safe_picture
 from iriskit.standing import points
 
+Json = dict[str, Any]
+Render = Callable[[str], str]
+
 _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
-# The formgrader renders markdown unsanitised. A space defuses each tag, link and TeX command
-# that could run or fetch something, and leaves text and mathematics as they read.
-_LIVE = re.compile(
-    r"<(?=[A-Za-z/!?])|\](?=[(:])|\\(?=href|url|style|class|cssId|require|unicode|mmlToken|bbox|begin\{html)"
-    r"|(?:```|~~~)(?=\s*mermaid)"
+_NOTE = "alert alert-info"  # the formgrader's style for words to the marker
+_NOT_RUN = "▸ Given code, not run in grading: no answer depends on it"
+_MARKER = re.compile(r"^.*\b(BEGIN|END) (SOLUTION|MARK SCHEME)\b.*$", re.MULTILINE)
+_BASE64 = r"[A-Za-z0-9+/=\n]+"
+_PICTURE = re.compile(
+    rf"!\[[^\[\]\n]*\]\((attachment:[^()\n]+|data:image/(?:png|jpeg);base64,{_BASE64})\)"
 )
+_MATHS = re.compile(r"\$\$.+?\$\$|\$[^$]+\$|\\begin\{(\w+\*?)\}.+?\\end\{\1\}", re.DOTALL)
+# MathJax's commands that link, load or style. A hair space after the backslash defuses them.
+_LIVE_TEX = re.compile(r"\\(?=href|url|style|class|cssId|require|unicode|mmlToken|bbox)")
+_MOST_MARKDOWN = 50_000  # parsing is slow on some texts, and happens outside the sandbox
 
 
 def write_autograded(folder: Path, paper: Paper, graded: Graded) -> None:
@@ -36,52 +53,122 @@ def write_autograded(folder: Path, paper: Paper, graded: Graded) -> None:
     storage.write(folder / RESULT_FILE, storage.to_json(graded.result))
 
 
-def _notebook(marked: MarkedNotebook) -> dict[str, Any]:
-    verdicts = {verdict.cell: verdict for verdict in marked.result.verdicts}
-    cells = []
+def _notebook(marked: MarkedNotebook) -> Json:
+    cells = [_html(_overview(marked.result), _NOTE)]
+    texts = [one.source for one in marked.rebuilt.cells if one.is_work and one.kind != "code"]
+    is_short = sum(len(_PICTURE.sub("", text)) for text in texts) <= _MOST_MARKDOWN
     for index, placed in enumerate(marked.rebuilt.cells):
-        cell = _cell(index, placed)
         if placed.kind == "code":
-            outputs = [output for ran in marked.outputs.get(index, []) for output in _outputs(ran)]
-            if placed.slot and placed.slot.role == "test":
-                test = placed.slot.grade_id
-                outputs += _picture(marked.pictures.get(test, "")) + [_summary(verdicts[test])]
-            cell |= {"execution_count": None, "outputs": outputs}
-        cells.append(cell)
-    metadata = marked.rebuilt.notebook.metadata | {"language_info": {"name": "python"}}
-    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-
-
-def _cell(index: int, placed: Placed) -> dict[str, Any]:
-    cell: dict[str, Any] = {
-        "cell_type": placed.kind,
-        "id": f"cell-{index}",
-        "metadata": placed.slot.metadata if placed.slot else {},
-        "source": storage.as_bytes(placed.source).decode(),
-    }
-    if placed.is_work and placed.kind != "code":
-        pictures = _pasted_pictures(placed)
-        links = "".join(f"\n\n![pasted picture](attachment:{name})" for name in pictures)
-        cell |= {
-            "source": _LIVE.sub("\\g<0>\u200a", cell["source"]) + links,
-            "attachments": pictures,
-        }
-    elif placed.attachments and placed.kind != "code":
-        cell["attachments"] = placed.attachments
-    return cell
-
-
-def _pasted_pictures(placed: Placed) -> dict[str, dict[str, str]]:
-    bundles = [bundle for bundle in placed.attachments.values() if isinstance(bundle, dict)]
-    found = [(kind, bundle.get(kind)) for bundle in bundles for kind in ("image/png", "image/jpeg")]
+            cells.append(_code(marked, index))
+        else:
+            cells.append(_text(placed, _formatted if is_short else _verbatim))
+        if placed.slot and placed.slot.role == "manual":
+            cells.append(_html(_guide(placed.slot), _NOTE))
     return {
-        f"picture{number}": {kind: data}
-        for number, (kind, data) in enumerate(found)
-        if isinstance(data, str) and re.fullmatch(r"[A-Za-z0-9+/=\n]+", data)
+        "cells": [cell | {"id": f"cell-{index}"} for index, cell in enumerate(cells)],
+        "metadata": marked.rebuilt.notebook.metadata | {"language_info": {"name": "python"}},
+        "nbformat": 4,
+        "nbformat_minor": 5,
     }
 
 
-def _outputs(ran: Ran) -> list[dict[str, Any]]:
+def _overview(result: NotebookResult) -> str:
+    tests = [verdict for verdict in result.verdicts if verdict.is_test]
+    earned, maximum = sum(v.points or 0 for v in tests), sum(v.maximum for v in tests)
+    cells = [escape(verdict.cell) for verdict in result.verdicts if verdict.points is None]
+    links = ", ".join(f'<a href="#{cell}">{cell}</a>' for cell in cells) or "nothing"
+    repairs = _formatted("\n".join(f"- {repair}" for repair in result.repairs))
+    marks = f"{points(earned)} of {points(maximum)} points on the tests."
+    return f"<p><b>{marks}</b> To mark by hand: {links}.</p>{repairs}"
+
+
+def _guide(slot: Cell) -> str:
+    render = _verbatim if slot.kind == "code" else _formatted
+    model = _with_pictures(_MARKER.sub("", slot.model), slot.attachments, render)
+    return f"<p><b>Model answer and marking guide</b> (not shown to students)</p>{model}"
+
+
+def _code(marked: MarkedNotebook, index: int) -> Json:
+    placed = marked.rebuilt.cells[index]
+    slot, ran = placed.slot, marked.outputs.get(index, [])
+    if slot and slot.role == "given" and not (ran or marked.rebuilt.notebook.runs_whole):
+        folded = f"<details><summary>{_NOT_RUN}</summary>{_verbatim(placed.source)}</details>"
+        return _html(folded, "text-muted")
+    outputs = [output for one in ran for output in _outputs(one)]
+    if slot and slot.role == "test":
+        verdict = next(v for v in marked.result.verdicts if v.cell == slot.grade_id)
+        outputs += _picture(marked.pictures.get(slot.grade_id, "")) + [_summary(verdict)]
+    # The summary names a question's checks, which reads better than the code that makes them.
+    source = slot.released if slot and slot.question else placed.source
+    return _cell("code", source, slot) | {"execution_count": None, "outputs": outputs}
+
+
+def _text(placed: Placed, render: Render) -> Json:
+    if placed.is_work:
+        return _html(_with_pictures(placed.source, placed.attachments, render), slot=placed.slot)
+    return _cell(placed.kind, placed.source, placed.slot) | {"attachments": placed.attachments}
+
+
+def _html(html: str, style: str = "", slot: Cell | None = None) -> Json:
+    """On one line, so that the formgrader's Markdown passes it through as it is."""
+    line = re.sub(r"[\r\n]", "&#10;", html)
+    return _cell("markdown", f'<div class="{style}">{line}</div>', slot)
+
+
+def _cell(kind: str, source: str, slot: Cell | None) -> Json:
+    metadata = slot.metadata if slot else {}
+    return {"cell_type": kind, "metadata": metadata, "source": storage.as_bytes(source).decode()}
+
+
+def _with_pictures(markdown: str, attachments: Json, render: Render) -> str:
+    """Pasted pictures stay in their places, and any that the text does not show go last."""
+    pasted, parts = _pasted_pictures(attachments), _PICTURE.split(markdown)
+    pictures = [a if a.startswith("data:") else pasted.pop(unquote(a), "") for a in parts[1::2]]
+    pieces = zip_longest(parts[::2], [*pictures, *pasted.values()], fillvalue="")
+    return "".join(render(text) + _image(address) for text, address in pieces)
+
+
+def _formatted(markdown: str) -> str:
+    """HTML that runs and fetches nothing, since the formgrader cleans nothing that it shows."""
+    return _LIVE_TEX.sub("\\g<0>\u200a", _markdown().render(markdown))
+
+
+def _verbatim(text: str) -> str:
+    return f"<pre>{escape(text)}</pre>" * bool(text)
+
+
+def _image(address: str) -> str:
+    return f'<p><img alt="pasted picture" src="{address}"></p>' * bool(address)
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    """Tags and links stay as they were typed."""
+    parser = MarkdownIt("js-default").disable(["link", "image", "autolink", "reference"])
+    parser.inline.ruler.before("escape", "maths", _keep_maths)
+    return parser
+
+
+def _keep_maths(state: StateInline, silent: bool) -> bool:
+    """Leave `*`, `_` and `\\` between dollars to MathJax."""
+    if match := _MATHS.match(state.src, state.pos, state.posMax):
+        state.pending += "" if silent else match[0]
+        state.pos = match.end()
+    return bool(match)
+
+
+def _pasted_pictures(attachments: Json) -> dict[str, str]:
+    return {
+        f"attachment:{name}": f"data:{kind};base64,{data}"
+        for name, bundle in attachments.items()
+        for kind in ("image/jpeg", "image/png")
+        if isinstance(bundle, dict)
+        and isinstance(data := bundle.get(kind), str)
+        and re.fullmatch(_BASE64, data)
+    }
+
+
+def _outputs(ran: Ran) -> list[Json]:
     outputs = []
     for output in ran.outputs:
         text = output.content + "\n" * (output.kind == "value")
@@ -89,23 +176,29 @@ def _outputs(ran: Ran) -> list[dict[str, Any]]:
     return outputs + ([_error([ran.error.line, str(ran.error)])] if ran.error else [])
 
 
-def _summary(verdict: Verdict) -> dict[str, Any]:
+def _summary(verdict: Verdict) -> Json:
     lines = [f"{points(verdict.points or 0)} of {points(verdict.maximum)} points"]
     lines += [f"{'✓' if passed else '✗'} {text}" for text, passed in verdict.checks]
-    if found := verdict.explanation:
-        return _error([*lines, found.tried, *found.faults, str(found.error or ""), found.hint])
-    return _stream("\n".join(lines))
+    if not (found := verdict.explanation):
+        return _stream("\n".join(lines))
+    fields = [
+        ("Tried", found.tried),
+        ("Expected", found.expected),
+        ("Got", found.error or found.got),
+    ]
+    fields += [*(("Problem", fault) for fault in found.faults), ("Hint", found.hint)]
+    return _error(lines + [f"{label}: {text}" for label, text in fields if text])
 
 
-def _stream(text: str) -> dict[str, Any]:
+def _stream(text: str) -> Json:
     return {"output_type": "stream", "name": "stdout", "text": storage.as_bytes(text).decode()}
 
 
-def _error(lines: list[str]) -> dict[str, Any]:
+def _error(lines: list[str]) -> Json:
     lines = [storage.as_bytes(line).decode() for line in lines if line]
     return {"output_type": "error", "ename": "Error", "evalue": "", "traceback": lines}
 
 
-def _picture(png: str) -> list[dict[str, Any]]:
+def _picture(png: str) -> list[Json]:
     data = {"image/png": png, "text/plain": "<figure>"}
     return [{"output_type": "display_data", "metadata": {}, "data": data}] * bool(safe_picture(png))

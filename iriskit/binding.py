@@ -2,14 +2,16 @@
 
 nbgrader's preprocessors run too late for that: by then it has skipped renamed files, followed
 links and deleted the old release. So `start` is rebound on three converters, and hands back to
-nbgrader for any course that has not asked.
+nbgrader for any course that has not asked. Two steps of the exchange are guarded the same way.
 """
 
+import glob
 import os
 import sqlite3
 import sys
 import sysconfig
 from collections.abc import Callable
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -17,6 +19,7 @@ from typing import Any
 
 from iriskit.course.folders import Course, open_course
 from iriskit.problem import Problem
+from iriskit.rebuild.files import SECRET_FILE, TIMESTAMP_FILE
 
 _COURSES: set[Path] = set()
 _OVERRIDABLE = ["db_url", "course_id", "student_id_exclude", "directory_structure"]
@@ -27,22 +30,32 @@ _OVERRIDABLE += [
 
 def use_iriskit(config_file: str) -> None:
     """Call from a course's `nbgrader_config.py`, with `__file__`."""
-    _COURSES.add(Path(config_file).resolve().parent)
+    folder = Path(config_file).resolve().parent
+    _COURSES.add(folder)
     if "nbgrader.converters" in sys.modules:  # `iriskit` reads the file too, without nbgrader
         _rebind()
+        # Kernels inherit this, so a source notebook imports the course's own copy of the reference.
+        _extend("PYTHONPATH", str(folder))
 
 
 @cache
 def _rebind() -> None:
     from nbgrader import converters
+    from nbgrader.exchange import default as exchange
     from sqlalchemy import Engine, event
 
     _route(converters.GenerateAssignment, _release)
     _route(converters.Autograde, _grade)
     _route(converters.GenerateFeedback, _feedback)
+    _guard(exchange.ExchangeCollect, _collect)
+    _guard(exchange.ExchangeReleaseFeedback, _return_feedback)
     event.listen(Engine, "connect", _wait_for_locks)
-    # nbgrader runs `alembic` from the PATH to create a gradebook.
-    os.environ["PATH"] = os.environ.get("PATH", "") + os.pathsep + sysconfig.get_path("scripts")
+    _extend("PATH", sysconfig.get_path("scripts"))  # nbgrader runs `alembic` to make a gradebook
+
+
+def _extend(variable: str, folder: str) -> None:
+    folders = [*filter(None, os.environ.get(variable, "").split(os.pathsep)), folder]
+    os.environ[variable] = os.pathsep.join(dict.fromkeys(folders))
 
 
 def _wait_for_locks(connection: Any, _: Any) -> None:
@@ -58,22 +71,39 @@ def _route(converter: Any, action: Callable[[Any, Course, list[str]], None]) -> 
     stock = converter.start
 
     def start(self: Any) -> None:
-        if Path(self.coursedir.root).resolve() not in _COURSES:
+        if not (home := _home(self.coursedir)):
             return stock(self)
         try:
-            course, wanted = _course_of(self.coursedir), self.coursedir.assignment_id
+            course, wanted = _course_at(home, self.coursedir), self.coursedir.assignment_id
             names = [name for name in course.assignments() if fnmatchcase(name, wanted)]
             return action(self, course, names or [wanted])
-        except Problem as problem:
+        except (Problem, OSError) as problem:
             self.log.error("%s", problem)
             raise NbGraderException(str(problem)) from None
 
     converter.start = start
 
 
-def _course_of(coursedir: Any) -> Course:
+def _guard(step: Any, action: Callable[[Any, Callable[[Any], None]], None]) -> None:
+    stock = step.copy_files
+    step.copy_files = lambda self: action(self, stock) if _home(self.coursedir) else stock(self)
+
+
+def _home(coursedir: Any) -> Path | None:
+    """The folder of the configuration that asked for this engine on the course's behalf."""
+    root = Path(coursedir.root).resolve()
+    if root in _COURSES:
+        return root
+    for folder in sorted(_COURSES):
+        with suppress(Problem):  # another course's fault is not this one's
+            if open_course(folder).root == root:
+                return folder
+    return None
+
+
+def _course_at(home: Path, coursedir: Any) -> Course:
     """The course, with whatever nbgrader's command line says of its folders."""
-    course = open_course(Path(coursedir.root))
+    course = open_course(home)
     course.config.CourseDirectory.update({name: getattr(coursedir, name) for name in _OVERRIDABLE})
     return course
 
@@ -92,6 +122,8 @@ def _grade(converter: Any, course: Course, names: list[str]) -> None:
     from iriskit.grading import grade
     from iriskit.standing import points
 
+    if converter.config.get("Execute", {}).get("enabled") is False:
+        raise Problem("--no-execute is not supported: outputs in a submission are never trusted.")
     wanted = converter.coursedir.student_id
     graded = grade(course, names, wanted, converter.force)
     for assignment, everyone in graded.classes:
@@ -118,3 +150,38 @@ def _feedback(converter: Any, course: Course, names: list[str]) -> None:
             if waiting := [one.student.id for one in everyone if one.status == "ungraded"]:
                 converter.log.warning("Autograde these first: %s", ", ".join(waiting))
             converter.log.info("The feedback on %s is up to date.", assignment.name)
+
+
+def _collect(step: Any, stock: Callable[[Any], None]) -> None:
+    """nbgrader's copy follows links with the instructor's rights, into source/ if they say so."""
+    for record in list(step.src_records):
+        if not _is_plain(Path(step.inbound_path, record["filename"])):
+            step.src_records.remove(record)
+            step.log.warning(
+                "Not collected: %s holds a link or a special file, which Submit never makes.",
+                record["filename"],
+            )
+    stock(step)
+
+
+def _is_plain(path: Path) -> bool:
+    if path.is_symlink():
+        return False
+    return all(map(_is_plain, path.iterdir())) if path.is_dir() else path.is_file()
+
+
+def _return_feedback(step: Any, stock: Callable[[Any], None]) -> None:
+    """nbgrader stops at the first page whose submission did not come through the exchange."""
+    outside = []
+    for folder in sorted(glob.glob(step.src_path)):
+        if all(Path(folder, name).is_file() for name in (TIMESTAMP_FILE, SECRET_FILE)):
+            step.src_path = glob.escape(folder)
+            stock(step)
+        else:
+            outside.append(os.path.relpath(folder, step.coursedir.root))
+    if outside:
+        step.log.warning(
+            "This work did not come through the exchange, so its feedback cannot go back that "
+            "way. Use `iriskit export` for: %s",
+            ", ".join(outside),
+        )
