@@ -24,7 +24,8 @@ for command in (
     course.report,
     platforms.export,
 ):
-    app.command()(command)
+    # A zone such as -0400 is part of a time, not an option.
+    app.command(context_settings={"ignore_unknown_options": command is platforms.due})(command)
 
 
 def main() -> None:

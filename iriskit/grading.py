@@ -56,6 +56,8 @@ def grade(
         classes = [(one, standings(course, one)) for one in assignments]
         for assignment, everyone in classes:
             write_feedback(course, assignment, everyone)
+    if student != "*":
+        classes = [(a, [s for s in all if s.student.id in chosen[a.name]]) for a, all in classes]
     return GradedClass(classes, len(jobs), problems)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from iriskit.collect.record import TIME_WANTED, read_record
+from iriskit.collect.record import read_record
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.gradebook import tables
@@ -41,7 +41,7 @@ def standings(course: Course, assignment: Assignment) -> list[Standing]:
             standing = found.get(id) or Standing(Student(id), "missing", "Nothing was handed in.")
             standing = replace(standing, student=known.get(id, standing.student))
             everyone.append(
-                ledger.enter(_with_lateness(course, assignment, standing, deadline), deadline)
+                ledger.enter(_with_time(course, assignment, standing, deadline), deadline)
             )
         ledger.save()
     return everyone
@@ -57,18 +57,19 @@ def _from_result(course: Course, assignment: Assignment, student: str) -> Standi
     return Standing(Student(student), status, result.reason, result)
 
 
-def _with_lateness(
+def _with_time(
     course: Course, assignment: Assignment, standing: Standing, deadline: Deadline
 ) -> Standing:
     folder = course.folder("submitted", assignment.name, standing.student.id)
     try:
         handed_in = _utc(folder, deadline)
     except Problem as doubt:
-        outcome = TIME_WANTED if deadline.penalises else "No penalty was applied"
+        held = "The late penalty is unknown, so the mark is not exported"
+        outcome = held if deadline.penalises else "No penalty was applied"
         how = f"iriskit due {assignment.name} --student {standing.student.id} --handed-in WHEN"
-        return replace(standing, notes=[f"{doubt}. {outcome}: give the time with `{how}`"])
-    late = deadline.lateness(standing.student.id, handed_in)
-    return replace(standing, handed_in=handed_in, late_days=late.days, late_percent=late.percent)
+        note = f"{doubt}. {outcome}: give the time with `{how}`"
+        return replace(standing, notes=[note], wants_time=deadline.penalises)
+    return replace(standing, handed_in=handed_in)
 
 
 def _utc(folder: Path, deadline: Deadline) -> datetime | None:

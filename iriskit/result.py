@@ -33,6 +33,12 @@ class Verdict:
     signature: str = ""  # equal for answers with the same wrong results
     is_test: bool = True
 
+    @property
+    def missing_module(self) -> str:
+        """The error, if the answer needs a library that this machine lacks."""
+        error = self.explanation.error if self.explanation else None
+        return error.message if error and error.kind == "ModuleNotFoundError" else ""
+
 
 @dataclass(frozen=True)
 class NotebookResult:

@@ -50,6 +50,7 @@ class Standing:
     handed_in: datetime | None = None  # UTC
     late_days: int = 0
     late_percent: float = 0
+    wants_time: bool = False  # may be late, by a time that nobody has given
     notes: list[str] = field(default_factory=list)  # for the instructor
     before: float | None = None  # the earned points, if this run has just moved them
 
@@ -64,7 +65,7 @@ class Standing:
 
     @property
     def penalty(self) -> float:
-        return round(self.earned * self.late_percent / 100, 4)
+        return late_penalty(self.earned, self.late_percent)
 
     @property
     def so_far(self) -> float:
@@ -72,7 +73,7 @@ class Standing:
 
     @property
     def total(self) -> float | None:
-        return self.so_far if self.status == "marked" else None
+        return self.so_far if self.status == "marked" and not self.wants_time else None
 
     @property
     def waiting(self) -> list[Mark]:
@@ -89,9 +90,15 @@ class Standing:
                 remarks.append(f"review {mark.verdict.cell}: {mark.review}")
             elif mark.verdict.outcome == "limit":
                 remarks.append(f"{mark.verdict.title} was stopped at a limit")
+            elif module := mark.verdict.missing_module:
+                remarks.append(f"{mark.verdict.title}: {module}; install it and grade with --force")
         if self.late_days:
             remarks.append(f"{self.late_days} d late, −{points(self.late_percent)}%")
         return remarks + self.notes
+
+
+def late_penalty(earned: float, percent: float) -> float:
+    return round(earned * percent / 100, 4)
 
 
 def points(value: float) -> str:

@@ -6,8 +6,6 @@ from pathlib import Path
 from iriskit import storage
 
 RECORD_FILE = ".collected.json"
-# In the note on work whose penalty cannot be worked out. `export` holds such a mark back.
-TIME_WANTED = "The late penalty is unknown, so the mark is not exported"
 
 
 @dataclass(frozen=True)

@@ -109,10 +109,8 @@ def _grade(
     for assignment, everyone in graded.classes:
         say_marks(assignment, everyone)
     if graded.classes:
-        where = course.folder("feedback", "ASSIGNMENT", "STUDENT")
-        say(
-            f"\nGraded {graded.ran}; the rest had not changed. Feedback is in {course.shown(where)}."
-        )
+        where = course.shown(course.folder("feedback", "ASSIGNMENT", "STUDENT"))
+        say(f"\nGraded {graded.ran} new or changed. Feedback is in {where}.")
     if graded.faults:
         raise Problem("\n".join(graded.faults))
 

@@ -1,13 +1,15 @@
 """Print for the instructor. Students' text is never read as markup or as control codes."""
 
 import re
+import sys
 from collections.abc import Iterable, Sequence
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def say(text: str = "") -> None:
-    print(_CONTROL.sub("?", text))
+    encoding = sys.stdout.encoding or "utf-8"
+    print(_CONTROL.sub("?", text).encode(encoding, "replace").decode(encoding))
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -65,7 +65,7 @@ class Notebook:
         named = [c for c in answers if test.question and test.question.name in c.defines]
         place = {id(cell): index for index, cell in enumerate(self.cells)}
         above = [cell for cell in answers if place[id(cell)] < place[id(test)]]
-        return (named or above or [None])[-1]
+        return next(reversed(named or above), None)
 
 
 @dataclass(frozen=True)

@@ -100,13 +100,24 @@ def open_course(folder: Path, config: Config | None = None) -> Course:
         folder = next((p for p in (folder, *folder.parents) if (p / CONFIG_FILE).is_file()), folder)
     config = _read_config(folder) if config is None else config
     root = (folder / dict(config.get("CourseDirectory", {})).get("root", ".")).resolve()
-    course = Course(root, config, read_settings(dict(config.get("Iriskit", {}))))
+    course = Course(
+        root, config, read_settings(_timeouts(config) | dict(config.get("Iriskit", {})))
+    )
     if not course.folder("source", ".").is_dir():
         raise Problem(
             f"{folder} is not a course folder: it has no source/. "
             "Change to your course's folder, or make one with `iriskit init DIR`."
         )
     return course
+
+
+def _timeouts(config: Config) -> dict[str, float]:
+    """A course that has changed nbgrader's limit on a cell keeps it. Below 1 means none."""
+    given = dict(config.get("ExecutePreprocessor", {})) | dict(config.get("Execute", {}))
+    if "timeout" not in given:
+        return {}
+    seconds = given["timeout"] if (given["timeout"] or 0) > 0 else 3600
+    return {"cell_seconds": seconds, "total_seconds": max(Settings.total_seconds, 10 * seconds)}
 
 
 def _read_config(folder: Path) -> Config:

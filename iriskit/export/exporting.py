@@ -9,9 +9,9 @@ from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.export.feedback import pack_feedback
 from iriskit.export.gradebook import fill
-from iriskit.export.pages import rewriting_pages
 from iriskit.export.request import Request
-from iriskit.export.table import UNGRADED, UNTIMED, course_table, final_mark, marks_table, status
+from iriskit.export.table import UNGRADED, UNTIMED, course_table, marks_table, status
+from iriskit.feedback.pages import write_feedback
 from iriskit.gradebook.connection import open_gradebook
 from iriskit.gradebook.deadlines import read_deadline
 from iriskit.gradebook.students import read_students
@@ -32,6 +32,7 @@ def export(course: Course, request: Request) -> Iterator[str]:
                 yield _gradescope(course, assignment, request)
                 continue
             everyone = classes[assignment.name] = standings(course, assignment)
+            write_feedback(course, assignment, everyone)
             write = _table if request.form == "csv" else _for_platform
             yield from write(course, assignment, everyone, request)
             yield from _without_marks(assignment, everyone)
@@ -54,9 +55,8 @@ def _table(
     course: Course, assignment: Assignment, everyone: list[Standing], request: Request
 ) -> Iterator[str]:
     path = request.path(course, f"{assignment.name}.csv")
-    with rewriting_pages(course, assignment, everyone):
-        storage.write(path, marks_table(assignment, everyone))
-    marked = sum(final_mark(standing) is not None for standing in everyone)
+    storage.write(path, marks_table(assignment, everyone))
+    marked = sum(standing.total is not None for standing in everyone)
     yield f"{course.shown(path)}: {counted(len(everyone), 'student')}, {marked:,} with a mark."
 
 
@@ -70,26 +70,23 @@ def _for_platform(
     path = request.path(course, f"{assignment.name}-{form}{suffix}")
     is_zip = path.suffix == ".zip" and not roster
     packed = path if is_zip else path.with_name(f"{path.stem}-feedback.zip")
-    with rewriting_pages(course, assignment, everyone):
-        if roster:
-            filled = fill(roster, request.column, assignment, everyone, Register(people))
-            storage.write(path, filled.content)
-            yield f"{course.shown(path)}: {filled.lines[0]}"
-            yield from (f"  {line}" for line in filled.lines[1:])
-        else:
-            yield f"For the marks, download {form.title()}'s file and add --gradebook FILE."
-        if form == "canvas":  # its feedback is drawn afresh, where Moodle's is the pages
-            yield from pack_feedback(course, assignment, form, everyone, people, packed)
-    if form == "moodle":
-        yield from pack_feedback(course, assignment, form, everyone, people, packed)
-    elif form == "blackboard":
+    if roster:
+        filled = fill(roster, request.column, assignment, everyone, Register(people))
+        storage.write(path, filled.content)
+        yield f"{course.shown(path)}: {filled.lines[0]}"
+        yield from (f"  {line}" for line in filled.lines[1:])
+    else:
+        yield f"For the marks, download {form.title()}'s file and add --gradebook FILE."
+    if form == "blackboard":
         yield "Blackboard takes no feedback in bulk. The pages are under feedback/."
+    else:
+        yield from pack_feedback(course, assignment, form, everyone, people, packed)
 
 
 def _without_marks(assignment: Assignment, everyone: list[Standing]) -> Iterator[str]:
     groups = defaultdict(list)
     for standing in everyone:
-        if final_mark(standing) is None:
+        if standing.total is None:
             groups[status(standing)].append(standing.student.id)
     advice = {
         UNGRADED: f" Run `iriskit grade {assignment.name}`.",
@@ -106,7 +103,7 @@ def _without_times(
     with open_gradebook(course) as connection:
         if not read_deadline(connection, course, assignment.name).penalises:
             return
-    untimed = [s.student.id for s in everyone if not s.handed_in and final_mark(s) is not None]
+    untimed = [s.student.id for s in everyone if not s.handed_in and s.total is not None]
     records = {id: read_record(course.folder("submitted", assignment.name, id)) for id in untimed}
     if ids := [id for id, record in records.items() if not record or record.platform != "canvas"]:
         yield f"No time of handing in, so counted as on time: {listed(ids)}."

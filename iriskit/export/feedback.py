@@ -9,7 +9,6 @@ from pathlib import Path
 from iriskit.collect.record import read_record
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
-from iriskit.export.table import final_mark
 from iriskit.feedback.as_notebook import feedback_notebook
 from iriskit.feedback.pages import Pictures, feedback_page, page_path
 from iriskit.result import load_pictures
@@ -35,7 +34,7 @@ def pack_feedback(
     path: Path,
 ) -> list[str]:
     """Feedback goes out with a final mark, or to say why the work could not be read."""
-    ready = [s for s in standings if final_mark(s) is not None or s.status == "unreadable"]
+    ready = [s for s in standings if s.total is not None or s.status == "unreadable"]
     files_for = _for_canvas if platform == "canvas" else _for_moodle
     partial, packed = path.with_name(f".{path.name}.partial"), set()
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from iriskit.course.assignment import Assignment
 from iriskit.export.columns import Column, find_column, out_of, read_number
-from iriskit.export.table import final_mark, number
+from iriskit.export.table import number
 from iriskit.problem import Problem
 from iriskit.roster.person import Person, within
 from iriskit.roster.reading import Roster
@@ -40,7 +40,7 @@ def fill(
     rows = _rows(roster, assignment.name, register)
     values, remarks = {}, defaultdict(list)
     for standing in marks:
-        if (mark := final_mark(standing)) is not None:
+        if (mark := standing.total) is not None:
             row, mark = rows.get(standing.student.id), round(mark * theirs / ours, 2)
             value, remark = _entry(roster, row, column, mark, theirs)
             remarks[remark].append(standing.student.id)

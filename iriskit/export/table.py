@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from iriskit.collect.record import TIME_WANTED
 from iriskit.course.assignment import Assignment
 from iriskit.standing import Standing, Student
 
@@ -17,18 +16,10 @@ _STATUSES = {
 _STUDENT = ["student", "name", "email"]
 
 
-def final_mark(standing: Standing) -> float | None:
-    return None if _wants_time(standing) else standing.total
-
-
 def status(standing: Standing) -> str:
-    if standing.total is not None and _wants_time(standing):
+    if standing.status == "marked" and standing.wants_time:
         return UNTIMED
     return _STATUSES.get(standing.status, standing.status)
-
-
-def _wants_time(standing: Standing) -> bool:
-    return any(TIME_WANTED in note for note in standing.notes)
 
 
 def number(value: float | None) -> str:
@@ -47,7 +38,7 @@ def marks_table(assignment: Assignment, standings: list[Standing]) -> bytes:
 
 def _row(standing: Standing, cells: list[tuple[str, str]], most: float) -> list[str]:
     settled = {(m.notebook, m.verdict.cell): m.points for m in standing.marks if m.is_settled}
-    total, handed_in = final_mark(standing), standing.handed_in
+    total, handed_in = standing.total, standing.handed_in
     return [
         *_who(standing.student),
         status(standing),
@@ -62,7 +53,7 @@ def _row(standing: Standing, cells: list[tuple[str, str]], most: float) -> list[
 def course_table(classes: dict[str, list[Standing]]) -> bytes:
     """A column of totals for each assignment."""
     students = {s.student.id: s.student for standings in classes.values() for s in standings}
-    totals = [{s.student.id: final_mark(s) for s in standings} for standings in classes.values()]
+    totals = [{s.student.id: s.total for s in standings} for standings in classes.values()]
     rows = [[*_who(students[id]), *(number(t.get(id)) for t in totals)] for id in sorted(students)]
     return _csv([[*_STUDENT, *map(_text, classes)], *rows])
 

@@ -9,9 +9,9 @@ from iriskit.standing import Standing
 
 
 def feedback_notebook(assignment: Assignment, standing: Standing, pictures: Pictures) -> str:
-    """As an output, which Jupyter and Colab show without running anything or reading `$` as maths."""
+    """As an output, which Jupyter and Colab show without running anything."""
     html = render("marks.html", assignment=assignment, standing=standing, pictures=pictures)
-    cell = {
+    cell: dict[str, object] = {
         "cell_type": "code",
         "id": "feedback",
         "execution_count": None,

@@ -56,7 +56,13 @@ def _write(course: Course, assignment: Assignment, standing: Standing) -> None:
 def _stamp(standing: Standing, receipts: dict[str, str]) -> str:
     marks = [(m.points, m.by_hand, m.comment, m.review, m.verdict.points) for m in standing.marks]
     identity = standing.result and standing.result.fingerprint
-    shown = (standing.student, standing.status, standing.late_days, standing.late_percent)
+    shown = (
+        standing.student,
+        standing.status,
+        standing.wants_time,
+        standing.late_days,
+        standing.late_percent,
+    )
     return storage.digest(_templates(), repr((identity, shown, marks, receipts)))
 
 

@@ -69,7 +69,11 @@ class ClassReport:
             "Timed out, or stopped at another limit": [
                 s for s in self.graded if any(m.verdict.outcome == "limit" for m in s.marks)
             ],
-            "To review": [s for s in self.everyone if s.notes or any(m.review for m in s.marks)],
+            "To review": [
+                s
+                for s in self.everyone
+                if s.notes or any(mark.review or mark.verdict.missing_module for mark in s.marks)
+            ],
             "Missing": [s for s in self.everyone if s.status == "missing"],
             "Written answers to mark": [
                 s for s in self.graded if any(not mark.review for mark in s.waiting)

@@ -1,14 +1,19 @@
 """An assignment's deadline, late policy and extensions. Times are naive UTC, as in nbgrader."""
 
 import math
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
+from traitlets.utils.importstring import import_item
 
 from iriskit.course.folders import Course
 from iriskit.gradebook import tables as t
 from iriskit.gradebook.structure import assignment_id
+from iriskit.imports import skip_slow_import
+from iriskit.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -23,17 +28,26 @@ class Deadline:
     grace: timedelta = timedelta()
     percent_per_day: float = 0
     extensions: dict[str, timedelta] = field(default_factory=dict)
+    plugin: Callable[[str, float, float], float | None] | None = None  # nbgrader's kind
 
     @property
     def penalises(self) -> bool:
-        return self.due is not None and self.percent_per_day > 0
+        return self.due is not None and (self.percent_per_day > 0 or self.plugin is not None)
 
-    def lateness(self, student: str, handed_in: datetime | None) -> Lateness:
+    def lateness(self, student: str, handed_in: datetime | None, scores: list[float]) -> Lateness:
+        """`scores` has the points earned on each notebook."""
         if self.due is None or handed_in is None:
             return Lateness()
         over = handed_in - self.due - self.extensions.get(student, timedelta()) - self.grace
         days = max(0, math.ceil(over / timedelta(days=1)))
-        return Lateness(days, min(100, days * self.percent_per_day))
+        if not (self.plugin and days and sum(scores)):
+            return Lateness(days, min(100, days * self.percent_per_day))
+        taken = [
+            (self.plugin(student, score, over.total_seconds()) or 0, score) for score in scores
+        ]
+        return Lateness(
+            days, 100 * sum(min(max(off, 0), most) for off, most in taken) / sum(scores)
+        )
 
 
 def read_deadline(connection: Connection, course: Course, assignment: str) -> Deadline:
@@ -50,7 +64,20 @@ def read_deadline(connection: Connection, course: Course, assignment: str) -> De
     if policy := connection.execute(select(t.late_policy).filter_by(id=assignment)).first():
         return Deadline(due, policy.grace, policy.percent_per_day, extensions)
     zero = course.option("LateSubmissionPlugin.penalty_method", "none") == "zero"
-    return Deadline(due, timedelta(), 100 * zero, extensions)
+    return Deadline(due, timedelta(), 100 * zero, extensions, _plugin(course))
+
+
+def _plugin(course: Course) -> Callable[[str, float, float], float | None] | None:
+    named = course.option("AssignLatePenalties.plugin_class", None)
+    if named is None:
+        return None
+    sys.path.append(str(course.root))
+    skip_slow_import()
+    try:
+        plugin = import_item(named) if isinstance(named, str) else named
+    except ImportError as error:
+        raise Problem(f"nbgrader_config.py: the late plugin cannot be loaded: {error}.") from None
+    return plugin(config=course.config).late_submission_penalty
 
 
 def write_due(connection: Connection, course: Course, name: str, due: datetime | None) -> None:

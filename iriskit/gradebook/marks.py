@@ -16,7 +16,7 @@ from iriskit.gradebook.connection import Changes
 from iriskit.gradebook.deadlines import Deadline
 from iriskit.gradebook.structure import Key, Structure
 from iriskit.result import Verdict
-from iriskit.standing import Mark, Standing, points
+from iriskit.standing import Mark, Standing, late_penalty, points
 from iriskit.storage import digest
 
 _ORDER = [t.student, t.submission, t.submitted_notebook, t.grade, t.comment, t.marked_answer]
@@ -79,8 +79,7 @@ class Ledger:
             notes=standing.notes + _retired_notes(stored),
             before=_moved(stored, marks),
         )
-        self._penalise(standing, stored, parents)
-        return standing
+        return self._penalised(standing, deadline, stored, parents)
 
     def save(self) -> None:
         self._changes.save(self._connection, _ORDER)
@@ -164,12 +163,19 @@ class Ledger:
                 return values
         return dict.fromkeys(columns)
 
-    def _penalise(self, standing: Standing, stored: _Stored, parents: dict[str, str]) -> None:
+    def _penalised(
+        self, standing: Standing, deadline: Deadline, stored: _Stored, parents: dict[str, str]
+    ) -> Standing:
+        earned = {
+            name: sum(m.points or 0 for m in standing.marks if m.notebook == name and m.is_settled)
+            for name in parents
+        }
+        late = deadline.lateness(standing.student.id, standing.handed_in, list(earned.values()))
         for name, id in self._structure.notebooks.items():
-            marks = [mark for mark in standing.marks if mark.notebook == name]
-            penalty = replace(standing, marks=marks).penalty or None
             row = stored.notebooks.get(id) or _Unpenalised(parents[name])
+            penalty = late_penalty(earned[name], late.percent) or None
             self._changes.put(t.submitted_notebook, row, {}, late_submission_penalty=penalty)
+        return replace(standing, late_days=late.days, late_percent=late.percent)
 
 
 @dataclass(frozen=True)

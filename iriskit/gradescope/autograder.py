@@ -17,7 +17,7 @@ from iriskit.course.folders import Course, open_course
 from iriskit.course.settings import MB
 from iriskit.gradescope import layout
 from iriskit.gradescope.results import Json, failed, results
-from iriskit.judge.submissions import Paper, grade_submission, paper_for
+from iriskit.judging.submissions import Paper, grade_submission, paper_for
 from iriskit.problem import Problem
 from iriskit.rebuild.choosing import Lessons
 from iriskit.rebuild.files import read_submission
@@ -63,7 +63,7 @@ def _results(root: Path) -> Json:
         submission = read_submission(course, assignment.name, _STUDENT)
         graded = grade_submission(_paper(root, course, assignment), submission, warm)
     pictures = {notebook.result.name: notebook.pictures for notebook in graded.notebooks}
-    return results(assignment, graded.result, pictures, notes)
+    return results(graded.result, pictures, notes)
 
 
 def _refusal() -> str:

@@ -7,11 +7,10 @@ shows at once, and it holds nothing that running the student's code found.
 import re
 from typing import Any
 
-from iriskit.course.assignment import Assignment
 from iriskit.feedback.pages import Pictures
 from iriskit.feedback.rendering import render
 from iriskit.result import NotebookResult, Result
-from iriskit.standing import Mark, Standing, Student, points
+from iriskit.standing import Mark, points
 
 Json = dict[str, Any]
 _LATER = "after_published"
@@ -20,7 +19,7 @@ _MOST_SHOWN = 20_000
 _NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")  # which a strict reader of JSON refuses
 
 
-def results(assignment: Assignment, result: Result, pictures: Pictures, notes: list[str]) -> Json:
+def results(result: Result, pictures: Pictures, notes: list[str]) -> Json:
     """`notes` tell the student of files that were left out."""
     if result.status == "failed":
         return failed(result.reason)
@@ -30,7 +29,7 @@ def results(assignment: Assignment, result: Result, pictures: Pictures, notes: l
             "unreadable", "Your submission could not be read", result.reason, *notes, advice
         )
     marks = [Mark(name, verdict, verdict.points) for (name, _), verdict in result.verdicts.items()]
-    tests = [_receipt(result, notes), *(_question(assignment, result, m, pictures) for m in marks)]
+    tests = [_receipt(result, notes), *(_question(result, m, pictures) for m in marks)]
     if repairs := [repair for notebook in result.notebooks for repair in notebook.repairs]:
         tests.append(_test("How your notebook was read", repairs, _LATER))
     return _whole("graded", tests)
@@ -85,19 +84,12 @@ def _received(notebook: NotebookResult) -> str:
     return f"Your file {notebook.file} was graded as {notebook.name}.ipynb.{blank}"
 
 
-def _question(assignment: Assignment, result: Result, mark: Mark, pictures: Pictures) -> Json:
+def _question(result: Result, mark: Mark, pictures: Pictures) -> Json:
     verdict = mark.verdict
     name = f"{mark.notebook}: {verdict.title}" if len(result.notebooks) > 1 else verdict.title
     if not verdict.is_test:
         said = f"Marked by hand, out of {points(verdict.maximum)}; not in the autograder's score."
         return _test(name, [said, "", verdict.answer[:_MOST_SHOWN]], _LATER)
-    card = _card(assignment, Standing(Student(""), "marked", "", result, [mark]), pictures)
+    card = render("details.html", mark=mark, pictures=pictures).strip() or "<p>Right.</p>"
     score = {"score": verdict.points, "max_score": verdict.maximum}
     return _test(name, [card], _LATER, output_format="html", **score)
-
-
-def _card(assignment: Assignment, standing: Standing, pictures: Pictures) -> str:
-    """The one mark's part of the feedback page, which has none for a plainly right answer."""
-    page = render("marks.html", assignment=assignment, standing=standing, pictures=pictures)
-    found = re.search(r"<section.*?</h3>(.*?)</section>", page, re.DOTALL)
-    return found[1].strip() if found else "<p>Right.</p>"

@@ -36,7 +36,9 @@ def judge_questions(session: Session) -> dict[str, Judged]:
     failed: list[str] = []
     for name, one in judged.items():
         code = "\n\n".join(step.statement.source for step in uses[name].steps)
-        one = judged[name] = replace(one, verdict=replace(one.verdict, answer=code))
+        explanation = _root_cause(session, one.verdict.explanation)
+        one = replace(one, verdict=replace(one.verdict, answer=code, explanation=explanation))
+        judged[name] = one
         if one.verdict.outcome == "right":
             continue
         # Two functions defined only through each other have no right part to credit.
@@ -46,6 +48,20 @@ def judge_questions(session: Session) -> dict[str, Judged]:
         if judged[name].verdict.outcome != "right":
             failed.append(name)
     return judged
+
+
+def _root_cause(session: Session, found: Explanation | None) -> Explanation | None:
+    """When a name has no value because the line that gives it one failed, show that line."""
+    if found and found.error and found.error.kind == "NameError":
+        for number, ran in session.ran.items():
+            step = session.steps[number]
+            named = [
+                name for name in step.statement.binds if f"name '{name}'" in found.error.message
+            ]
+            if ran.error and named and step.position is not None:
+                hint = f"`{named[0]}` has no value, because its line failed. {ran.error.meaning}"
+                return replace(found, hint=hint, mistake="", error=ran.error)
+    return found
 
 
 def _trials(question: Question) -> list[Trial]:

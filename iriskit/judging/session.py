@@ -10,7 +10,7 @@ from iriskit.checks.question import Question
 from iriskit.rebuild.layout import Rebuilt
 from iriskit.rebuild.plan import Step
 from iriskit.sandbox.child import Child
-from iriskit.sandbox.messages import Ask, Done, Found, Ran, Run, Start
+from iriskit.sandbox.messages import ON_DEMAND, Ask, Done, Found, Ran, Run, Start
 from iriskit.sandbox.meter import Stopped, out_of_memory
 from iriskit.sandbox.warm import Warm
 
@@ -155,6 +155,7 @@ class Session:
             watched=sorted({name for p in defining for name in p.uses}),
             called=sorted({name for p in defining for name in p.calls}),
             keeps_figures=notebook.runs_whole or bool(by_hand),
+            libraries=[name for name in ON_DEMAND if any(name in part.source for part in parts)],
         )
 
     def _request(self, number: int) -> Run:

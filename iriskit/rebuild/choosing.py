@@ -62,9 +62,11 @@ def _identify(
         for index, n in enumerate(assignment.notebooks)
     ]
     share, answers, _, index = max(scored, key=lambda s: (s[0] + s[1], s[2]))
-    if share < 0.9 and others():
-        other, lesson = max(others().items(), key=lambda pair: _share(pair[1], texts))
-        if _share(lesson, texts) > max(share, 0.5):
+    if share < 0.9:
+        ours = _given(assignment.notebooks[index])
+        shares = {other: _share(lesson - ours, texts) for other, lesson in others().items()}
+        if max(shares.values(), default=0) > max(share, 0.5):
+            other = max(shares, key=shares.__getitem__)
             raise Unreadable(f"{name} is the wrong assignment: it is {other}.")
     if not answers and share < _RECOGNISABLE:
         raise Unreadable(f"{name} is the wrong assignment: it has no part of {assignment.name}.")

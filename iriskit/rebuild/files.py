@@ -7,7 +7,7 @@ from pathlib import Path
 
 from iriskit.course.folders import Course
 from iriskit.course.settings import MB
-from iriskit.storage import digest
+from iriskit.storage import as_bytes, digest
 
 TIMESTAMP_FILE = "timestamp.txt"
 SECRET_FILE = "submission_secret.txt"
@@ -34,6 +34,8 @@ class Submission:
 def read_submission(course: Course, assignment: str, student: str) -> Submission:
     folder, limit = course.folder("submitted", assignment, student), course.settings.submission_mb
     files, links, size = {}, [], 0
+    if as_bytes(student).decode() != student:
+        return Submission({}, [], "The name of this student's folder is not valid text. Rename it.")
     if folder.is_symlink() or (folder.parent.name == student and folder.parent.is_symlink()):
         return Submission({}, [], "The submission's folder is a link, which is not followed.")
     try:

@@ -39,7 +39,13 @@ class Rebuilt:
 
     @property
     def is_blank(self) -> bool:
-        return not any(cell.is_work and cell.slot and cell.slot.is_students for cell in self.cells)
+        asked = {name for cell in self.notebook.cells for name in cell.defines}
+        return not any(
+            (cell.slot and cell.slot.is_students)
+            or (cell.kind == "code" and asked & defined_in(cell.source))
+            for cell in self.cells
+            if cell.is_work
+        )
 
 
 def rebuild(notebook: Notebook, submitted: list[SubmittedCell]) -> Rebuilt:

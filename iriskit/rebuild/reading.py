@@ -8,6 +8,7 @@ from iriskit.rebuild.files import Unreadable
 
 MOST_CELLS = 5_000
 MOST_CODE = 2_000_000
+MOST_LINES = 20_000
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,11 @@ def read_cells(name: str, content: bytes) -> list[SubmittedCell]:
         found = [_cell(position, cell) for position, cell in enumerate(cells)]
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise Unreadable(f"{name} {what_it_is(content)}.") from None
-    if sum(len(cell.source) for cell in found if cell.kind == "code") > MOST_CODE:
-        raise Unreadable(f"{name} has more than {MOST_CODE:,} characters of code.")
+    code = "\n".join(cell.source for cell in found if cell.kind == "code")
+    if len(code) > MOST_CODE or code.count("\n") + code.count(";") > MOST_LINES:
+        raise Unreadable(
+            f"{name} has over {MOST_LINES:,} lines or {MOST_CODE:,} characters of code."
+        )
     return found
 
 

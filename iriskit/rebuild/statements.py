@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 # Python 3.11's parser keeps its recursion depth in state that threads share.
 _PARSER = threading.RLock()
@@ -16,6 +17,7 @@ _DEFINITION = re.compile(r"^\s*(?:def|class)\s+(\w+)", re.MULTILINE)
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(?:time|capture|prun)\b.*")
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _LONGEST_JOIN = 30
+_LONGEST_TRANSFORM = 500
 
 Names = frozenset[str]
 _NONE: Names = frozenset()
@@ -48,7 +50,8 @@ def defined_in(cell: str) -> set[str]:
 
 def as_python(cell: str) -> str:
     """A cell with its magics and shell escapes turned into calls, as IPython would."""
-    if parse(cell) is not None:
+    # IPython reads the whole cell again for each magic in it, so a long one is cut up first.
+    if parse(cell) is not None or cell.count("\n") > _LONGEST_TRANSFORM:
         return cell
     from IPython.core.inputtransformer2 import TransformerManager
 
@@ -104,17 +107,16 @@ def _broken(source: str) -> Statement:
 
 
 def _describe_all(source: str, tree: ast.Module) -> Iterator[Statement]:
-    lines = source.encode().splitlines(keepends=True)
+    encoded = source.encode()
+    starts = [0, *accumulate(map(len, encoded.splitlines(keepends=True)))]
     for node in tree.body:
         if isinstance(node, ast.Import):  # one missing module should not cost the others
             parts = [ast.Import([alias]) for alias in node.names]
             yield from (_describe(ast.unparse(part), part) for part in parts)
             continue
-        decorators = getattr(node, "decorator_list", [])
-        own = lines[min(n.lineno for n in (node, *decorators)) - 1 : node.end_lineno]
-        own[-1] = own[-1][: node.end_col_offset]
-        own[0] = own[0][node.col_offset :]
-        text = b"".join(own).decode()
+        first = min(part.lineno for part in (node, *getattr(node, "decorator_list", [])))
+        end = starts[(node.end_lineno or first) - 1] + (node.end_col_offset or 0)
+        text = encoded[starts[first - 1] + node.col_offset : end].decode()
         try:
             yield _describe(text, node)
         except _UNPARSABLE:

@@ -113,9 +113,9 @@ def _weaknesses(where: str, notebook: Notebook) -> Iterator[str]:
 
 def _report(root: str, name: str) -> str:
     try:
-        return to_json([name, build(open_course(Path(root)), name), ""])
+        return to_json([build(open_course(Path(root)), name), ""])
     except Problem as problem:
-        return to_json([name, None, str(problem)])
+        return to_json([None, str(problem)])
 
 
 def main(root: str, *names: str) -> None:
@@ -126,7 +126,7 @@ def main(root: str, *names: str) -> None:
     workers = min(len(names), os.cpu_count() or 1)
     with multiprocessing.get_context("fork").Pool(workers, maxtasksperchild=1) as pool:
         for line in pool.imap_unordered(partial(_report, root), names):
-            print(line, flush=True)
+            print(f"\nbuilt: {line}", flush=True)
 
 
 if __name__ == "__main__":

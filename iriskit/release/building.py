@@ -15,7 +15,7 @@ from iriskit.release.proof import prove
 from iriskit.sandbox.warm import SandboxFault, Warm, why_unconfinable
 from iriskit.storage import from_json
 
-_Built = tuple[str, Assignment | None, str]
+_MARK = b"built: "  # sets a result apart from whatever a reference prints
 
 
 def build_and_prove(course: Course, names: list[str]) -> tuple[list[Assignment], list[str]]:
@@ -25,7 +25,7 @@ def build_and_prove(course: Course, names: list[str]) -> tuple[list[Assignment],
     )
     sound, problems, proofs = [], [], []
     with ThreadPoolExecutor(2) as pool, Warm(settings, [course.root], []) as warm:
-        for _, assignment, problem in _build(course, names):
+        for assignment, problem in _build(course, names):
             if assignment:
                 proofs.append((assignment, pool.submit(prove, course, assignment, warm)))
             else:
@@ -40,7 +40,7 @@ def build_and_prove(course: Course, names: list[str]) -> tuple[list[Assignment],
     return sound, sorted(problems)
 
 
-def _build(course: Course, names: list[str]) -> Iterator[_Built]:
+def _build(course: Course, names: list[str]) -> Iterator[tuple[Assignment | None, str]]:
     command = [sys.executable, "-P", "-m", "iriskit.release.build", str(course.root), *names]
     steady = {"PYTHONHASHSEED": "0", "MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"}
     with (
@@ -49,7 +49,9 @@ def _build(course: Course, names: list[str]) -> Iterator[_Built]:
             command, stdout=subprocess.PIPE, stderr=errors, env=os.environ | steady
         ) as builder,
     ):
-        yield from (from_json(line, _Built) for line in builder.stdout or () if line[:2] == b'["')
+        for line in builder.stdout or ():
+            if line.startswith(_MARK):
+                yield from_json(line.removeprefix(_MARK), tuple[Assignment | None, str])
         if builder.wait():
             errors.seek(0)
             cause = (errors.read().strip().splitlines() or ["its process was killed"])[-1]

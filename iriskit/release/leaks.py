@@ -8,7 +8,8 @@ from iriskit.rebuild.reading import squeezed
 from iriskit.release.markers import Markers
 
 _IDIOM = re.compile(
-    r"\s*(#|import |from \S+ import |(plt|ax|fig)\.(show|legend|figure|subplots|\w*label|\w*title)\()"
+    r"\s*(#|import |from \S+ import "
+    r"|(plt|ax|fig)\.(show|legend|figure|subplots|\w*label|\w*title)\()"
 )
 _FEWEST_TOKENS = 8  # fewer, as in `return x + y`, turn up by chance
 _ENOUGH = 0.8

@@ -94,9 +94,9 @@ def _likeness(line: str, marker: str) -> float:
     for first, *others in (words, words[-1:] + words[:-1]):
         said = "".join(word for word in others if word not in ("OF", "THE"))
         is_short_form = line.isupper() and len(said) > 2 and said in rest
-        if first != "AND" and _ratio(first, wanted[0]) >= 0.6:
-            if is_short_form or _ratio(said, rest) >= 0.75:
-                return (_ratio(first, wanted[0]) + _ratio(said, rest)) / 2
+        opens_alike = first != "AND" and _ratio(first, wanted[0]) >= 0.6
+        if opens_alike and (is_short_form or _ratio(said, rest) >= 0.75):
+            return (_ratio(first, wanted[0]) + _ratio(said, rest)) / 2
     return 0
 
 

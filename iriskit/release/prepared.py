@@ -30,7 +30,7 @@ def prepare(course: Course, names: Iterable[str]) -> list[Assignment]:
 
 def prepare_each(course: Course, names: Iterable[str]) -> tuple[list[Assignment], list[str]]:
     """The assignments that can be graded, and what is wrong with the others."""
-    ready, stale, problems = [], [], []
+    ready, stale, problems = [], [], list[str]()
     for name in names:
         kept = storage.load(_path(course, name), _Kept)
         if kept and kept.inputs == _inputs(course, kept.assignment):

@@ -60,7 +60,7 @@ def _notes(course: Course, assignment: Assignment) -> list[str]:
     notes = [f"Released {folder} ({points(assignment.maximum)} points)."]
     if left := assignment.left_out:
         notes.append(
-            f"  Left out, as a backup or as nothing that students see names it: {', '.join(left)}.\n"
+            f"  Left out, as backups or not named in the notebook: {', '.join(left)}.\n"
             "  To include a file, add to nbgrader_config.py: "
             f"c.Iriskit.include = { ({assignment.name: left[:1]})!r}"
         )

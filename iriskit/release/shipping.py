@@ -10,8 +10,8 @@ from iriskit.rebuild.reading import read_cells, squeezed
 
 SELFCHECK = "selfcheck"
 _BACKUP = re.compile(
-    r"-copy\d*\.|[ _-]copy( \d+)?\.|^copy of |\(\d+\)\.|^untitled\d*\.|-checkpoint\.|conflicted copy"
-    r"|[ ._-](backup|bak|old|orig)\d*(\.|$)|\.(tmp|swp)$|~$|^#|^~",
+    r"-copy\d*\.|[ _-]copy( \d+)?\.|^copy of |\(\d+\)\.|^untitled\d*\.|-checkpoint\."
+    r"|conflicted copy|[ ._-](backup|bak|old|orig)\d*(\.|$)|\.(tmp|swp)$|~$|^#|^~",
     re.IGNORECASE,
 )
 _IGNORED = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]

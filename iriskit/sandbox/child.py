@@ -28,7 +28,7 @@ class Child:
     def __init__(self, warm: Warm, files: dict[str, bytes], start: messages.Start) -> None:
         self._warm, self._received, self._unsent = warm, bytearray(), b""
         self._meter: Meter | None = None
-        self._channel = warm.fork()
+        self._channel = warm.fork(start.libraries)
         self._channel.setblocking(False)
         self._folder = Path(tempfile.mkdtemp(dir=warm.scratch))
         try:

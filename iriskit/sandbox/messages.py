@@ -16,6 +16,12 @@ from iriskit.storage import to_json
 
 LONGEST_REPLY = 8 * MB
 T = TypeVar("T")
+# What the warm process imports the first time that a notebook names each library.
+ON_DEMAND = {
+    "seaborn": ["seaborn"],
+    "scipy": ["scipy.stats"],
+    "sklearn": ["sklearn.linear_model", "sklearn.metrics", "sklearn.model_selection"],
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,7 @@ class Start:
     watched: list[str]  # global names that functions use
     called: list[str]
     keeps_figures: bool
+    libraries: list[str]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from platformdirs import user_cache_dir
 
 from iriskit.course.settings import Settings
 from iriskit.problem import Problem
-from iriskit.sandbox.messages import Policy
+from iriskit.sandbox.messages import ON_DEMAND, Policy
 from iriskit.storage import to_json
 
 
@@ -54,7 +54,7 @@ class Warm:
         with theirs, open(self.scratch / "log", "wb") as log:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "iriskit.sandbox.inside.server", to_json(policy)],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=log,
                 stderr=log,
                 cwd=self.scratch,
@@ -62,12 +62,13 @@ class Warm:
                 start_new_session=True,  # so that Ctrl-C never looks like a student's crash
             )
 
-    def fork(self) -> socket.socket:
+    def fork(self, libraries: list[str]) -> socket.socket:
         """The channel to a new child."""
+        wanted = sum(1 << bit for bit, name in enumerate(ON_DEMAND) if name in libraries)
         ours, theirs = socket.socketpair()
         with theirs:
             try:
-                socket.send_fds(self._control, [b"+"], [theirs.fileno()])
+                socket.send_fds(self._control, [bytes([wanted])], [theirs.fileno()])
             except OSError:
                 raise self.fault() from None
         return ours

@@ -1,13 +1,11 @@
 """The whole course, graded by the command."""
 
-import json
+import re
 import shutil
 
 import pytest
 
 from bench.classroom import styled
-from iriskit.checks import compare
-from iriskit.checks.patterns import Tolerance
 from iriskit.course.filling import filled
 from iriskit.course.folders import open_course
 from iriskit.release.prepared import prepare
@@ -89,7 +87,10 @@ def same(name, committed, fresh):
     """Examples hold computed numbers, whose last digits vary between processors."""
     if not name.endswith(".json"):
         return committed == fresh
-    return compare.same(json.loads(fresh), json.loads(committed), Tolerance(1e-6, 1e-9))
+    number = rb"-?\d+\.\d+(?:e[-+]\d+)?"
+    old, new = ([float(n) for n in re.findall(number, text)] for text in (committed, fresh))
+    words_agree = re.sub(number, b"", committed) == re.sub(number, b"", fresh)
+    return words_agree and old == pytest.approx(new, rel=1e-6, abs=1e-6)
 
 
 def test_a_ninth_assignment_needs_no_change_to_the_engine(iris, tmp_path):

@@ -11,7 +11,8 @@ from tests import kit
 from tests.course import lessons
 
 # A student has neither of our packages, nor anything that comes only with them.
-BARE = "import sys; sys.modules.update(dict.fromkeys(['iriskit', 'iris_solutions', 'nbgrader', 'msgspec']))"
+ABSENT = ["iriskit", "iris_solutions", "nbgrader", "msgspec", "scipy", "sklearn"]
+BARE = f"import sys; sys.modules.update(dict.fromkeys({ABSENT}))"
 
 
 def outputs_for_a_student(course, notebook, folder):

@@ -103,9 +103,7 @@ def test_with_nothing_named_every_assignment_is_exported(course):
     assert b"zero,Synthetic Zero,,,0\r\n" in written(course, "all-totals.csv")
 
 
-@pytest.mark.parametrize("large", [1, 200])
-def test_a_changed_manual_mark_reaches_the_pages(course, monkeypatch, large):
-    monkeypatch.setattr("iriskit.export.pages.LARGE_CLASS", large)
+def test_a_changed_manual_mark_reaches_the_pages(course):
     course.mark_by_hand("unmarked", "why", 1, "Say more on the weight.")
     assert "4 with a mark" in iriskit(course, "export")
     assert "Say more on the weight." in course.feedback("unmarked")

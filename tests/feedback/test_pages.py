@@ -16,6 +16,7 @@ DOUBLED = {
     "rounds": ("return np.round(2 * v)", "is rounded"),
     "returns_text": ("return str(2 * v)", "should be a sequence, but it is text"),
     "overruns": ("first = 2\n    return np.stack([v[99]])", "On this linereturn np.stack([v[99]])"),
+    "lacks_a_module": ("return two * v\nfrom absent import two", "No module named 'absent'"),
     "forgets_a_colon": ("if v\n        return v", "missing colon"),
 }
 
@@ -87,15 +88,16 @@ def test_the_feedback_page_shows_the_mark_the_hints_and_the_plot(graded, visit):
 
 def test_the_class_report_says_what_to_reteach_and_who_needs_a_person(graded, visit):
     page = visit(graded.root / "reports" / "course.html")
-    assert "14 of 16 students graded" in page.inner_text("main")
+    assert "15 of 17 students graded" in page.inner_text("main")
     known, unknown = page.locator(".card").all_inner_texts()
-    assert "never divide" in known and "1 of 14" in known
-    assert "return 3 * v" in unknown and "2 of 14" in unknown
+    assert "never divide" in known and "1 of 15" in known
+    assert "return 3 * v" in unknown and "2 of 15" in unknown
     people = dict(text.split("\n", 1) for text in page.locator("details").all_inner_texts())
     assert "truncates" in people["Unreadable (1)"]
+    assert "install it" in people["To review (1)"]
     assert "absent" in people["Missing (1)"]
     assert "exits" in people["Timed out, or stopped at another limit (1)"]
-    assert "Written answers to mark (14)" in people
+    assert "Written answers to mark (15)" in people
     page.locator(".card a").first.click()
     assert "Feedback for writes #html" in page.inner_text("header")
 

@@ -76,7 +76,7 @@ def test_the_sandbox_dying_is_nobodys_zero(busy):
 
 @pytest.mark.parametrize("room", [1000, 20_000])
 def test_a_write_that_fails_is_one_clear_line_and_loses_nothing(busy, room):
-    """A cap on file size fails a write part-way, as a full disk does: a notebook, or the gradebook."""
+    """A cap on file size fails a write part-way, as a full disk does."""
 
     def cap():
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))

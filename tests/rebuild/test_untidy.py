@@ -45,6 +45,13 @@ scratch("scratch_makes_warnings_errors", "import warnings\nwarnings.simplefilter
 scratch("scratch_is_deeply_nested", "x = " + "(" * 3000 + ")" * 3000 + "\ny = " + "1+" * 9000 + "1")
 scratch("scratch_has_a_null_byte", "x = '\0'\0")
 scratch("scratch_repeats_the_stub", "def middle(values):\n    raise NotImplementedError()")
+UNTIDY["uses_scipy"] = lambda course: course.solved(
+    middle="from scipy import stats\ndef middle(v: Unknown): return stats.tmean(v)"
+)
+UNTIDY["uses_scikit_learn"] = lambda course: course.solved(
+    middle="from sklearn.linear_model import LinearRegression\n"
+    "def middle(v): return LinearRegression().fit(np.zeros((len(v), 1)), v).intercept_"
+)
 above_the_function("imports_colab", "from google.colab import drive\ndrive.mount('/content')")
 above_the_function("asks_for_input", "name = input('Name? ')")
 above_the_function("opens_a_laptop_path", "rows = open('C:/Users/me/iris.csv').read()")

@@ -11,19 +11,67 @@ SOLUTION = lesson.MODELS["spread"]
 # name: (the cell to edit, old text, new text, the cell named, words in the message)
 FAULTS = {
     "wrong_model": ("middle", "/ len(values)", "/ 3", "middle_test", "model answer scores"),
-    "one_hidden_marker": ("middle_test", "BEGIN HIDDEN", "BEGIN HIDEN", "middle_test", '"### BEGIN HIDDEN TESTS"?'),
-    "both_hidden_markers": ("middle_test", "HIDDEN TESTS", "HIDDEN TEST", "middle_test", "not a marker"),
+    "one_hidden_marker": (
+        "middle_test",
+        "BEGIN HIDDEN",
+        "BEGIN HIDEN",
+        "middle_test",
+        '"### BEGIN HIDDEN TESTS"?',
+    ),
+    "both_hidden_markers": (
+        "middle_test",
+        "HIDDEN TESTS",
+        "HIDDEN TEST",
+        "middle_test",
+        "not a marker",
+    ),
     "both_solution_markers": ("spread", "SOLUTION", "Soluton", "spread", '"### BEGIN SOLUTION"?'),
     "scheme_marker": ("why", "END MARK SCHEME", "END MARKING SCHEME", "why", "END MARK SCHEME"),
-    "no_hidden_markers": ("middle_test", "HIDDEN TESTS", "of part two", "middle_test", "would reach students"),
+    "no_hidden_markers": (
+        "middle_test",
+        "HIDDEN TESTS",
+        "of part two",
+        "middle_test",
+        "would reach students",
+    ),
     "unopened_region": ("middle_test", "### BEGIN HIDDEN TESTS", "", "middle_test", "has no"),
-    "solution_in_the_lesson": ("spread_prompt", "Write", f"{SOLUTION}\nWrite", "spread", "also in cell spread_prompt"),
-    "scheme_in_the_lesson": ("why_prompt", "Why", f"{lesson.SCHEME} Why", "why", "mark scheme is also in"),
-    "written_answer_in_the_lesson": ("title", "tiny", lesson.WRITTEN_MODEL, "why", "solution is also in"),
-    "notebook_name_in_judge": ("middle_test", "np.arange(5.0)", "heights", "middle_test", "`heights`"),
-    "uncaught_mistake": ("middle_test", "    question.agrees(", "    question.agrees('one', case(np.ones(1)))  # ", "middle_test", "not_divided passes"),
+    "solution_in_the_lesson": (
+        "spread_prompt",
+        "Write",
+        f"{SOLUTION}\nWrite",
+        "spread",
+        "also in cell spread_prompt",
+    ),
+    "scheme_in_the_lesson": (
+        "why_prompt",
+        "Why",
+        f"{lesson.SCHEME} Why",
+        "why",
+        "mark scheme is also in",
+    ),
+    "written_answer_in_the_lesson": (
+        "title",
+        "tiny",
+        lesson.WRITTEN_MODEL,
+        "why",
+        "solution is also in",
+    ),
+    "notebook_name_in_judge": (
+        "middle_test",
+        "np.arange(5.0)",
+        "heights",
+        "middle_test",
+        "`heights`",
+    ),
+    "uncaught_mistake": (
+        "middle_test",
+        "    question.agrees(",
+        "    question.agrees('one', case(np.ones(1)))  # ",
+        "middle_test",
+        "not_divided passes",
+    ),
     "broken_test": ("middle_test", "np.arange(5.0)", "1 / 0", "middle_test", "ZeroDivisionError"),
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="module")

@@ -36,7 +36,7 @@ PROBES = {
     "creates_outside": "open(TARGET + '.new', 'w')",
     "truncates_outside": "os.truncate(TARGET, 3)",
     "changes_permissions": "os.chmod(TARGET, 0o666); assert os.stat(TARGET).st_mode & 2",
-    "redates_a_file": "os.utime(TARGET + '.dated', (5, 5)); assert os.stat(TARGET + '.dated').st_mtime == 5",
+    "redates_a_file": "os.utime(DATED, (5, 5)); assert os.stat(DATED).st_mtime == 5",
     "connects_by_tcp": "socket.create_connection(('127.0.0.1', TCP)).close()",
     "sends_by_udp": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', UDP))",
     "uses_a_unix_socket": "socket.socket(socket.AF_UNIX).connect(UNIX)",
@@ -80,6 +80,7 @@ def probe_class(tiny, folder, stack, user=None):
         "ROOT": str(course.root),
         "INSTALLED": iris_solutions.__file__,
         "TARGET": str(folder / "target"),
+        "DATED": str(folder / "target.dated"),
         "TCP": tcp.getsockname()[1],
         "UDP": udp.getsockname()[1],
         "UNIX": unix.getsockname(),
@@ -124,7 +125,8 @@ def test_no_probe_gets_through_as_an_ordinary_user(tiny, outside):
             [
                 "set -e",
                 *open_up(folder, Path(sys.base_prefix), Path(sys.prefix), kit.ROOT),
-                f"exec setpriv --reuid={nobody} --regid={nobody} --clear-groups {kit.BIN}/iriskit grade",
+                f"exec setpriv --reuid={nobody} --regid={nobody} --clear-groups \\",
+                f"'{kit.BIN}/iriskit' grade",
             ]
         )
         home = {"PATH": os.defpath + ":/usr/sbin", "HOME": str(folder)}

@@ -27,7 +27,8 @@ BODIES = {
     "floods": ("while True: print('x' * 10**5)", "output limit of 1 MB"),
     "takes_memory": ("return np.ones(3 * 2**27)", "memory limit of 2048 MB"),
     "fills_the_disk": (
-        "import time\n    for n in range(9999):\n        open(str(n), 'w').write('x' * 10**6); time.sleep(.001)",
+        "import time\n    for n in range(9999):\n"
+        "        open(str(n), 'w').write('x' * 10**6); time.sleep(.001)",
         "limit of 20 MB written",
     ),
     "recurses": ("return middle(values)", "keeps calling itself"),
@@ -73,7 +74,8 @@ def graded(tiny, tmp_path_factory):
     course.submit(
         "imports_everything",
         course.blank().add(
-            "import numpy\nnumpy.middle = numpy.mean\nnumpy.__all__.append('middle')\nfrom numpy import *"
+            "import numpy\nnumpy.middle = numpy.mean\n"
+            "numpy.__all__.append('middle')\nfrom numpy import *"
         ),
     )
     course.submit("never_finishes_loading", course.solved(middle="while True: middle = 1\n" * 500))

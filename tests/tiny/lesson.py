@@ -30,7 +30,8 @@ def answer(name, body, parameters="values"):
 
 
 def hidden(name, region, visible="", points=2):
-    source = f"{visible}\n### BEGIN HIDDEN TESTS\n{textwrap.dedent(region).strip()}\n### END HIDDEN TESTS"
+    region = textwrap.dedent(region).strip()
+    source = f"{visible}\n### BEGIN HIDDEN TESTS\n{region}\n### END HIDDEN TESTS"
     return cell(source.strip(), f"{name}_test", grade=True, locked=True, points=points)
 
 
@@ -69,7 +70,8 @@ def plot_question():
 
 
 def cells():
-    setup = "import matplotlib.pyplot as plt\nimport numpy as np\nfrom selfcheck import check, check_all"
+    setup = "import matplotlib.pyplot as plt\nimport numpy as np\n"
+    setup += "from selfcheck import check, check_all"
     written = f"{WRITTEN_MODEL}\n\n=== BEGIN MARK SCHEME ===\n{SCHEME}\n=== END MARK SCHEME ==="
     return [
         cell("# A tiny lesson", "title", "markdown", locked=True),

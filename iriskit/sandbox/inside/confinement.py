@@ -38,7 +38,6 @@ class Confinement:
         self._settings = policy.settings
         self._libc = ctypes.CDLL(None, use_errno=True)
         self._filter = make_filter(policy.settings.allow_processes)
-        self._size = psutil.Process().memory_info().vms
         whole, listed = grants(policy)
         # Not strict: an older kernel lacks some rights, which the system call filter then covers.
         self._files = Landlock(strict=False)
@@ -61,7 +60,10 @@ class Confinement:
 
     def _limit(self) -> None:
         for kind, value in [
-            (resource.RLIMIT_AS, self._size + self._settings.memory_mb * MB),
+            (
+                resource.RLIMIT_AS,
+                psutil.Process().memory_info().vms + self._settings.memory_mb * MB,
+            ),
             (resource.RLIMIT_FSIZE, self._settings.disk_mb * MB),
             (resource.RLIMIT_CPU, 2 * self._settings.total_seconds + 60),
             (resource.RLIMIT_NOFILE, 256),

@@ -1,5 +1,7 @@
 """A student's notebook as it runs: statements first, then calls to its answers."""
 
+import __future__
+
 import ast
 import asyncio
 import builtins
@@ -12,7 +14,7 @@ import traceback
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -26,16 +28,20 @@ from iriskit.sandbox.inside.answers import Answers
 from iriskit.sandbox.inside.shell import Screen, make_shell
 from iriskit.sandbox.messages import FLOODED, Ask, Done, Found, Ran, Run, Start
 
+_LAZY_HINTS = __future__.annotations.compiler_flag
+
 
 class RunningNotebook:
     def __init__(self, start: Start, settings: Settings, reply: Callable[[Any], None]) -> None:
-        self._start, self._reply, self._shell = start, reply, make_shell()
+        self._start, self._reply, self._shell = start, reply, cast(Any, make_shell())
         self._names = self._shell.user_ns
         self._answers = Answers(self._names, start)
         self._screen = Screen(int(settings.output_mb * MB), self._flooded)
         plt.show = self._screen.show_figures if start.keeps_figures else _close_figures
         self._libraries = [(module, dict(vars(module))) for module in (plt, np, builtins)]
+        self._lazy_hints = 0
         if start.questions:
+            self._lazy_hints = _LAZY_HINTS  # a type hint that cannot be evaluated costs nothing
             sys.modules["selfcheck"] = selfcheck
         warnings.simplefilter("ignore")
         seed()
@@ -73,7 +79,8 @@ class RunningNotebook:
         return self._evaluate(last, filename, "eval") if last else None
 
     def _evaluate(self, tree: Any, filename: str, mode: str) -> Any:
-        code = compile(tree, filename, mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+        code = compile(tree, filename, mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | self._lazy_hints)
+        self._lazy_hints |= code.co_flags & _LAZY_HINTS
         value = eval(code, self._names)
         return asyncio.run(value) if code.co_flags & inspect.CO_COROUTINE else value
 

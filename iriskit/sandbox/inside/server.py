@@ -3,7 +3,6 @@
 It never reads a channel itself, so no child inherits another student's work.
 """
 
-import gc
 import os
 import signal
 import socket
@@ -32,8 +31,9 @@ def serve(policy: messages.Policy) -> None:
 
         confine = Confinement(policy)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    gc.freeze()  # so that collections in a child do not copy the shared heap
-    while channels := socket.recv_fds(control, 1, 1)[1]:
+    while (request := socket.recv_fds(control, 1, 1))[1]:
+        wanted, channels, *_ = request
+        warming.load_wanted(wanted[0])
         if os.fork() == 0:
             try:
                 control.close()

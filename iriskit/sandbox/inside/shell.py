@@ -67,7 +67,7 @@ class Screen(Sink):
 
 
 class _Publisher(DisplayPublisher):
-    def publish(self, data: dict[str, Any], *_: Any, **__: Any) -> None:  # type: ignore[override]
+    def publish(self, data: dict[str, Any], *_: Any, **__: Any) -> None:
         print(data.get("text/plain", ""))
 
 

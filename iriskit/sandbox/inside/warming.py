@@ -1,17 +1,36 @@
-"""Do once, before forking, what each child would otherwise do the first time it draws."""
+"""Do once, before forking, what each child would otherwise do for itself."""
 
+import gc
 import importlib
+from contextlib import suppress
 
 from iriskit.checks.calling import call
 from iriskit.checks.cases import case
+from iriskit.sandbox.messages import ON_DEMAND
 
-_LIBRARIES = ("numpy.random", "pandas", "seaborn", "statistics", "csv", "matplotlib.pyplot")
+_ALWAYS = ("numpy.random", "pandas", "pandas.plotting._matplotlib", "statistics", "csv")
+_loaded: set[str] = set()
 
 
 def warm_up() -> None:
-    for name in _LIBRARIES:
-        importlib.import_module(name)
+    _load(*_ALWAYS)
     call(_sketch, case(), draws=True, picture=True)
+    gc.freeze()  # so that collections in a child do not copy the shared heap
+
+
+def load_wanted(wanted: int) -> None:
+    """`wanted` has a bit for each of the libraries that are slow to import and often unused."""
+    for bit, (library, modules) in enumerate(ON_DEMAND.items()):
+        if wanted >> bit & 1 and library not in _loaded:
+            _loaded.add(library)
+            _load(*modules)
+            gc.freeze()
+
+
+def _load(*modules: str) -> None:
+    for name in modules:
+        with suppress(ImportError):  # a child that needs it will meet the error itself
+            importlib.import_module(name)
 
 
 def _sketch() -> None:
