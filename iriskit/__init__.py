@@ -5,25 +5,14 @@ command line starts without NumPy.
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
-
-__all__ = [  # noqa: F822
-    "Anything",
-    "Call",
-    "Code",
-    "File",
-    "Finite",
-    "OneOf",
-    "case",
-    "judge",
-    "mistake",
-    "plots",
-    "rule",
-    "series",
-]
 
 
 def __getattr__(name: str) -> Any:
-    if name in __all__:
-        return getattr(import_module("iriskit.authoring"), name)
+    # `from iriskit import storage` asks here first, and must not load the rest.
+    if not name.startswith("_") and not find_spec(f"{__name__}.{name}"):
+        authoring = import_module("iriskit.authoring")
+        if name in authoring.__all__:
+            return getattr(authoring, name)
     raise AttributeError(f"module 'iriskit' has no attribute {name!r}")

@@ -1,5 +1,6 @@
 """Gather a class's results and the gradebook's manual marks into one standing a student."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,19 +14,19 @@ from iriskit.gradebook import tables
 from iriskit.gradebook.connection import open_gradebook
 from iriskit.gradebook.deadlines import Deadline, read_deadline
 from iriskit.gradebook.marks import Ledger
+from iriskit.gradebook.standing import Standing, Student
 from iriskit.gradebook.structure import record_structure
+from iriskit.judging.result import current_result
 from iriskit.problem import Problem
 from iriskit.rebuild.files import TIMESTAMP_FILE, read_receipt, read_submission
-from iriskit.result import current_result
-from iriskit.standing import Standing, Student
 from iriskit.times import read_time
 
 
-def standings(course: Course, assignment: Assignment) -> list[Standing]:
+def standings(course: Course, assignment: Assignment, only: Sequence[str] = ()) -> list[Standing]:
     """Bring the gradebook up to date, without running any student code. Hold the course's lock."""
     found = {
         student: _from_result(course, assignment, student)
-        for student in course.students("submitted", assignment.name)
+        for student in only or course.students("submitted", assignment.name)
     }
     with open_gradebook(course) as connection:
         ledger = Ledger(connection, assignment, record_structure(connection, course, assignment))
@@ -37,7 +38,7 @@ def standings(course: Course, assignment: Assignment) -> list[Standing]:
             for row in connection.execute(select(tables.student))
         }
         everyone = []
-        for id in sorted(found.keys() | known.keys()):
+        for id in only or sorted(found.keys() | known.keys()):
             standing = found.get(id) or Standing(Student(id), "missing", "Nothing was handed in.")
             standing = replace(standing, student=known.get(id, standing.student))
             everyone.append(

@@ -101,11 +101,11 @@ def _grade(
     force: bool = False,
     workers: int | None = None,
 ) -> None:
-    from iriskit import grading
     from iriskit.commands.summary import progress_bar, say_marks
+    from iriskit.grading.classes import grade_classes
 
     with progress_bar() as progress:
-        graded = grading.grade(course, names, student, force, workers, progress)
+        graded = grade_classes(course, names, student, force, workers, progress)
     for assignment, everyone in graded.classes:
         say_marks(assignment, everyone)
     if graded.classes:

@@ -5,7 +5,8 @@ from contextlib import ExitStack, contextmanager
 
 from iriskit.commands.terminal import say, say_table
 from iriskit.course.assignment import Assignment
-from iriskit.standing import Standing, points
+from iriskit.gradebook.standing import Standing
+from iriskit.judging.result import points
 
 
 @contextmanager

@@ -14,13 +14,13 @@ from iriskit.export.table import UNGRADED, UNTIMED, course_table, marks_table, s
 from iriskit.feedback.pages import write_feedback
 from iriskit.gradebook.connection import open_gradebook
 from iriskit.gradebook.deadlines import read_deadline
+from iriskit.gradebook.standing import Standing
 from iriskit.gradebook.students import read_students
 from iriskit.marking import standings
 from iriskit.release.prepared import prepare
 from iriskit.roster.person import Person
 from iriskit.roster.register import Register
 from iriskit.roster.wording import counted, listed
-from iriskit.standing import Standing
 
 
 def export(course: Course, request: Request) -> Iterator[str]:

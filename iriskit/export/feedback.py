@@ -11,10 +11,10 @@ from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.feedback.as_notebook import feedback_notebook
 from iriskit.feedback.pages import Pictures, feedback_page, page_path
-from iriskit.result import load_pictures
+from iriskit.gradebook.standing import Standing
+from iriskit.judging.result import load_pictures
 from iriskit.roster.person import Person, safe_id, within
 from iriskit.roster.wording import counted, listed
-from iriskit.standing import Standing
 from iriskit.storage import as_bytes
 
 Files = Iterator[tuple[str, bytes]]

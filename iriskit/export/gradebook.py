@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from iriskit.course.assignment import Assignment
 from iriskit.export.columns import Column, find_column, out_of, read_number
 from iriskit.export.table import number
+from iriskit.gradebook.standing import Standing
 from iriskit.problem import Problem
 from iriskit.roster.person import Person, within
 from iriskit.roster.reading import Roster
 from iriskit.roster.register import Register
 from iriskit.roster.sheet import Row
 from iriskit.roster.wording import counted, listed
-from iriskit.standing import Standing
 
 _UPLOADING = {
     "canvas": "Upload it in Grades, with Import.",

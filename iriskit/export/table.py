@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from iriskit.course.assignment import Assignment
-from iriskit.standing import Standing, Student
+from iriskit.gradebook.standing import Standing, Student
 
 UNGRADED, UNTIMED = "not yet graded", "time of handing in unknown"
 _STATUSES = {

@@ -5,7 +5,7 @@ import json
 from iriskit.course.assignment import Assignment
 from iriskit.feedback.pages import Pictures
 from iriskit.feedback.rendering import render
-from iriskit.standing import Standing
+from iriskit.gradebook.standing import Standing
 
 
 def feedback_notebook(assignment: Assignment, standing: Standing, pictures: Pictures) -> str:

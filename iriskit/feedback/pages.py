@@ -6,9 +6,9 @@ from pathlib import Path
 from iriskit import storage
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
+from iriskit.gradebook.standing import Standing
+from iriskit.judging.result import load_pictures
 from iriskit.rebuild.files import SECRET_FILE, TIMESTAMP_FILE, read_receipt
-from iriskit.result import load_pictures
-from iriskit.standing import Standing
 
 Pictures = dict[str, dict[str, str]]
 

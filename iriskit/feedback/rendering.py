@@ -6,7 +6,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from iriskit.standing import points
+from iriskit.judging.result import points
 
 
 def render(template: str, **context: object) -> str:

@@ -13,11 +13,11 @@ from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.feedback.pages import page_path, write_feedback
 from iriskit.feedback.rendering import render
+from iriskit.gradebook.standing import Mark, Standing
+from iriskit.judging.result import Verdict
 from iriskit.marking import standings
 from iriskit.problem import Problem
 from iriskit.release.prepared import prepare
-from iriskit.result import Verdict
-from iriskit.standing import Mark, Standing
 
 _BANDS = 10
 

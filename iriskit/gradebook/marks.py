@@ -3,35 +3,23 @@
 A manual mark or comment is never changed here.
 """
 
-from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, select
 
 from iriskit.course.assignment import Assignment
 from iriskit.gradebook import tables as t
 from iriskit.gradebook.connection import Changes
 from iriskit.gradebook.deadlines import Deadline
+from iriskit.gradebook.rows import Stored, read_rows
+from iriskit.gradebook.standing import Mark, Standing, late_penalty
 from iriskit.gradebook.structure import Key, Structure
-from iriskit.result import Verdict
-from iriskit.standing import Mark, Standing, late_penalty, points
+from iriskit.judging.result import Verdict, points
 from iriskit.storage import digest
 
 _ORDER = [t.student, t.submission, t.submitted_notebook, t.grade, t.comment, t.marked_answer]
-
-
-@dataclass
-class _Stored:
-    """One student's rows for one assignment."""
-
-    submission: Any = None
-    notebooks: dict[str, Any] = field(default_factory=dict)
-    grades: dict[str, Any] = field(default_factory=dict)
-    comments: dict[str, Any] = field(default_factory=dict)
-    answers: dict[str, Any] = field(default_factory=dict)
-    retired: list[Any] = field(default_factory=list)
 
 
 class Ledger:
@@ -42,7 +30,7 @@ class Ledger:
     ) -> None:
         self._connection, self._structure, self._changes = connection, structure, Changes()
         self._students = set(connection.scalars(select(t.student.c.id)))
-        self._stored = _read(connection, assignment.name, structure.assignment)
+        self._stored = read_rows(connection, assignment.name, structure.assignment)
         self._comment_on = {
             (notebook.name, cell.grade_id): (notebook.name, owner.grade_id)
             for notebook in assignment.notebooks
@@ -85,7 +73,7 @@ class Ledger:
         self._changes.save(self._connection, _ORDER)
 
     def _parents(
-        self, student: str, stored: _Stored, handed_in: datetime | None, deadline: Deadline
+        self, student: str, stored: Stored, handed_in: datetime | None, deadline: Deadline
     ) -> dict[str, str]:
         """The id of the student's copy of each notebook."""
         submission = self._changes.put(
@@ -105,7 +93,7 @@ class Ledger:
         }
 
     def _comments(
-        self, stored: _Stored, parents: dict[str, str], untouched: set[Key] | None
+        self, stored: Stored, parents: dict[str, str], untouched: set[Key] | None
     ) -> dict[Key, str]:
         found = {}
         for key, cell in self._structure.commented.items():
@@ -120,7 +108,7 @@ class Ledger:
             found[key] = (row.manual_comment if row else manual["manual_comment"]) or ""
         return found
 
-    def _grade_row(self, stored: _Stored, parents: dict[str, str], key: Key) -> tuple[Any, Any]:
+    def _grade_row(self, stored: Stored, parents: dict[str, str], key: Key) -> tuple[Any, Any]:
         """The stored row, if any, and the fields of a new one."""
         cell = self._structure.graded[key]
         if row := stored.grades.get(cell):
@@ -128,13 +116,13 @@ class Ledger:
         manual = self._returning(stored, key, "manual_score", "extra_credit")
         return None, {"notebook_id": parents[key[0]], "cell_id": cell, **manual}
 
-    def _no_mark(self, stored: _Stored, parents: dict[str, str], key: Key, withdraw: bool) -> None:
+    def _no_mark(self, stored: Stored, parents: dict[str, str], key: Key, withdraw: bool) -> None:
         row, fields = self._grade_row(stored, parents, key)
         if row is None or withdraw:
             self._changes.put(t.grade, row, fields, auto_score=None, needs_manual_grade=True)
 
     def _mark(
-        self, stored: _Stored, parents: dict[str, str], key: Key, verdict: Verdict, comment: str
+        self, stored: Stored, parents: dict[str, str], key: Key, verdict: Verdict, comment: str
     ) -> Mark:
         row, fields = self._grade_row(stored, parents, key)
         manual, extra = fields["manual_score"], fields["extra_credit"]
@@ -153,7 +141,7 @@ class Ledger:
         total = None if score is None else score + (extra or 0)
         return Mark(key[0], verdict, total, manual is not None or bool(extra), comment, review)
 
-    def _returning(self, stored: _Stored, key: Key, *columns: str) -> dict[str, Any]:
+    def _returning(self, stored: Stored, key: Key, *columns: str) -> dict[str, Any]:
         """What a marker gave this cell before it was removed, taken back out of retirement."""
         for row in stored.retired:
             values = {name: getattr(row, name) for name in columns}
@@ -164,7 +152,7 @@ class Ledger:
         return dict.fromkeys(columns)
 
     def _penalised(
-        self, standing: Standing, deadline: Deadline, stored: _Stored, parents: dict[str, str]
+        self, standing: Standing, deadline: Deadline, stored: Stored, parents: dict[str, str]
     ) -> Standing:
         earned = {
             name: sum(m.points or 0 for m in standing.marks if m.notebook == name and m.is_settled)
@@ -198,7 +186,7 @@ def _doubt(record: Any, answer: str, by_hand: str | None, row: Any) -> tuple[str
     return record.digest, by_hand
 
 
-def _moved(stored: _Stored, marks: list[Mark]) -> float | None:
+def _moved(stored: Stored, marks: list[Mark]) -> float | None:
     rows = stored.grades.values()
     scores = [row.auto_score if row.manual_score is None else row.manual_score for row in rows]
     if all(score is None for score in scores):
@@ -207,35 +195,10 @@ def _moved(stored: _Stored, marks: list[Mark]) -> float | None:
     return before if abs(before - sum(mark.points or 0 for mark in marks)) > 1e-9 else None
 
 
-def _retired_notes(stored: _Stored) -> list[str]:
+def _retired_notes(stored: Stored) -> list[str]:
     return [
         f"`{row.cell}` is no longer in the assignment; its manual "
         + ("comment" if row.manual_comment else f"mark of {points(row.manual_score or 0)}")
         + " is kept, and not counted"
         for row in stored.retired
     ]
-
-
-def _read(connection: Connection, name: str, assignment: str) -> dict[str, _Stored]:
-    stored: dict[str, _Stored] = defaultdict(_Stored)
-    for row in connection.execute(select(t.submission).filter_by(assignment_id=assignment)):
-        stored[row.student_id].submission = row
-    for row in connection.execute(select(t.retired).filter_by(assignment=name)):
-        stored[row.student].retired.append(row)
-    notebooks = t.submission.join(
-        t.submitted_notebook, t.submitted_notebook.c.assignment_id == t.submission.c.id
-    )
-    grades = notebooks.join(t.grade, t.grade.c.notebook_id == t.submitted_notebook.c.id)
-    comments = notebooks.join(t.comment, t.comment.c.notebook_id == t.submitted_notebook.c.id)
-    answers = grades.join(t.marked_answer, t.marked_answer.c.id == t.grade.c.id)
-    parts: list[tuple[str, Table, Any, str]] = [
-        ("notebooks", t.submitted_notebook, notebooks, "notebook_id"),
-        ("grades", t.grade, grades, "cell_id"),
-        ("comments", t.comment, comments, "cell_id"),
-        ("answers", t.marked_answer, answers, "id"),
-    ]
-    for part, table, joined, key in parts:
-        query = select(t.submission.c.student_id, table).select_from(joined)
-        for row in connection.execute(query.where(t.submission.c.assignment_id == assignment)):
-            getattr(stored[row.student_id], part)[getattr(row, key)] = row
-    return stored

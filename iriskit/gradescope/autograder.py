@@ -17,13 +17,13 @@ from iriskit.course.folders import Course, open_course
 from iriskit.course.settings import MB
 from iriskit.gradescope import layout
 from iriskit.gradescope.results import Json, failed, results
+from iriskit.judging.result import points
 from iriskit.judging.submissions import Paper, grade_submission, paper_for
 from iriskit.problem import Problem
 from iriskit.rebuild.choosing import Lessons
 from iriskit.rebuild.files import read_submission
 from iriskit.release.prepared import prepare
 from iriskit.sandbox.warm import Warm, why_unconfinable
-from iriskit.standing import points
 
 _STUDENT = "student"
 _MOST_NOTES = 10

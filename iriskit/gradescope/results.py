@@ -9,8 +9,8 @@ from typing import Any
 
 from iriskit.feedback.pages import Pictures
 from iriskit.feedback.rendering import render
-from iriskit.result import NotebookResult, Result
-from iriskit.standing import Mark, points
+from iriskit.gradebook.standing import Mark
+from iriskit.judging.result import NotebookResult, Result, points
 
 Json = dict[str, Any]
 _LATER = "after_published"

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from iriskit.course.assignment import Cell
 from iriskit.judging.ordinary import judge_ordinary, without_secrets
 from iriskit.judging.questions import Judged, judge_questions
+from iriskit.judging.result import NotebookResult, Verdict
 from iriskit.judging.session import Session
 from iriskit.judging.wording import skipped
 from iriskit.rebuild.layout import Rebuilt
-from iriskit.result import NotebookResult, Verdict
 from iriskit.sandbox.messages import Ran
 
 _MOST_REPAIRS = 20

@@ -5,13 +5,12 @@ from dataclasses import replace
 from iriskit.checks.errors import Error
 from iriskit.checks.explanation import Explanation
 from iriskit.course.assignment import Cell, Notebook
+from iriskit.judging.result import Verdict, points
 from iriskit.judging.session import Session
 from iriskit.judging.wording import limit_hint
 from iriskit.rebuild.reading import squeezed
 from iriskit.rebuild.statements import as_python
-from iriskit.result import Verdict
 from iriskit.sandbox.messages import Ran
-from iriskit.standing import points
 
 _QUOTATION = 10  # characters in a row that count as quoting a hidden test
 

@@ -10,10 +10,10 @@ from iriskit.checks.explanation import Explanation, explain, simplest_failure
 from iriskit.checks.question import EXAMPLE, Attempt, Question, Trial
 from iriskit.course.assignment import Cell
 from iriskit.judging.following import model_code, used_by
+from iriskit.judging.result import Verdict
 from iriskit.judging.session import Asked, Session
 from iriskit.judging.wording import limit_hint
 from iriskit.rebuild.plan import Step
-from iriskit.result import Verdict
 from iriskit.sandbox.messages import safe_picture
 from iriskit.storage import digest
 

@@ -9,11 +9,11 @@ from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.judging.notebooks import MarkedNotebook, mark_notebook
 from iriskit.judging.ordinary import FaultyTest
+from iriskit.judging.result import Result, fingerprint
 from iriskit.judging.session import Clock, Session
 from iriskit.rebuild.choosing import Chosen, Lessons, choose, other_lessons
 from iriskit.rebuild.files import Submission, Unreadable
 from iriskit.rebuild.plan import plan
-from iriskit.result import Result, fingerprint
 from iriskit.sandbox.child import ensure_room
 from iriskit.sandbox.warm import Warm
 

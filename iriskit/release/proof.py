@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from iriskit.checks.explanation import Explanation
+from iriskit.checks.values import shorten
 from iriskit.course.assignment import Assignment
 from iriskit.course.filling import filled, model_answers
 from iriskit.course.folders import Course
+from iriskit.judging.result import Verdict, points
 from iriskit.judging.submissions import grade_submission, paper_for
 from iriskit.problem import Problem
 from iriskit.rebuild.files import Submission
-from iriskit.result import Verdict
 from iriskit.sandbox.warm import Warm
-from iriskit.standing import points
 
 
 def prove(course: Course, assignment: Assignment, warm: Warm) -> list[str]:
@@ -56,9 +55,6 @@ def _score(verdict: Verdict) -> str:
 
 
 def _cause(verdict: Verdict) -> str:
-    found = verdict.explanation or Explanation("")
-    parts = {"Tried": found.tried, "Expected": found.expected, "Got": found.error or found.got}
-    said = [
-        f"{label} {' '.join(str(text).split())[:150]}." for label, text in parts.items() if text
-    ]
-    return " ".join([*said, *found.faults] or [found.hint])
+    fields = verdict.explanation.fields if verdict.explanation else []
+    facts = [f"{label}: {shorten(text, 150)}" for label, text in fields[:-1] or fields]
+    return " ".join("; ".join(facts).split()).rstrip(".") + "."

@@ -10,9 +10,9 @@ from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.gradebook.connection import open_gradebook
 from iriskit.gradebook.structure import record_structure
+from iriskit.judging.result import points
 from iriskit.release.contents import release_files
 from iriskit.release.prepared import prepare_each
-from iriskit.standing import points
 
 
 @dataclass(frozen=True)

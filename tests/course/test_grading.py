@@ -8,8 +8,8 @@ import pytest
 from bench.classroom import styled
 from iriskit.course.filling import filled
 from iriskit.course.folders import open_course
+from iriskit.judging.result import RESULT_FILE, Result
 from iriskit.release.prepared import prepare
-from iriskit.result import RESULT_FILE, Result
 from iriskit.storage import load
 from iriskit.synthetic import mistakes, right_answers
 from tests import kit

@@ -5,7 +5,6 @@ links and deleted the old release. So `start` is rebound on three converters, an
 nbgrader for any course that has not asked. Two steps of the exchange are guarded the same way.
 """
 
-import glob
 import os
 import sqlite3
 import sys
@@ -17,9 +16,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from iriskit.binding import converters as ours
+from iriskit.binding import exchange as guards
 from iriskit.course.folders import Course, open_course
 from iriskit.problem import Problem
-from iriskit.rebuild.files import SECRET_FILE, TIMESTAMP_FILE
 
 _COURSES: set[Path] = set()
 _OVERRIDABLE = ["db_url", "course_id", "student_id_exclude", "directory_structure"]
@@ -44,11 +44,11 @@ def _rebind() -> None:
     from nbgrader.exchange import default as exchange
     from sqlalchemy import Engine, event
 
-    _route(converters.GenerateAssignment, _release)
-    _route(converters.Autograde, _grade)
-    _route(converters.GenerateFeedback, _feedback)
-    _guard(exchange.ExchangeCollect, _collect)
-    _guard(exchange.ExchangeReleaseFeedback, _return_feedback)
+    _route(converters.GenerateAssignment, ours.release)
+    _route(converters.Autograde, ours.grade)
+    _route(converters.GenerateFeedback, ours.feedback)
+    _guard(exchange.ExchangeCollect, guards.collect)
+    _guard(exchange.ExchangeReleaseFeedback, guards.return_feedback)
     event.listen(Engine, "connect", _wait_for_locks)
     _extend("PATH", sysconfig.get_path("scripts"))  # nbgrader runs `alembic` to make a gradebook
 
@@ -106,82 +106,3 @@ def _course_at(home: Path, coursedir: Any) -> Course:
     course = open_course(home)
     course.config.CourseDirectory.update({name: getattr(coursedir, name) for name in _OVERRIDABLE})
     return course
-
-
-def _release(converter: Any, course: Course, names: list[str]) -> None:
-    from iriskit.release.publishing import release
-
-    released = release(course, names, record=not converter.no_database)
-    for note in released.notes:
-        converter.log.info("%s", note)
-    if released.refusals:
-        raise Problem(released.refusal)
-
-
-def _grade(converter: Any, course: Course, names: list[str]) -> None:
-    from iriskit.grading import grade
-    from iriskit.standing import points
-
-    if converter.config.get("Execute", {}).get("enabled") is False:
-        raise Problem("--no-execute is not supported: outputs in a submission are never trusted.")
-    wanted = converter.coursedir.student_id
-    graded = grade(course, names, wanted, converter.force)
-    for assignment, everyone in graded.classes:
-        for one in everyone:
-            if one.result and wanted in ("*", one.student.id):
-                mark = [f"{points(one.on_tests)} on the tests"] if one.marks else []
-                line = f"{assignment.name}, {one.student.id}: {'; '.join(mark + one.remarks)}"
-                (converter.log.info if one.marks else converter.log.warning)("%s", line)
-                if wanted != "*" and not one.marks:
-                    raise Problem(line)
-    if graded.faults:
-        raise Problem("\n".join(graded.faults))
-
-
-def _feedback(converter: Any, course: Course, names: list[str]) -> None:
-    from iriskit.feedback.pages import write_feedback
-    from iriskit.marking import standings
-    from iriskit.release.prepared import prepare
-
-    with course.lock():
-        for assignment in prepare(course, course.assignments(names)):
-            everyone = standings(course, assignment)
-            write_feedback(course, assignment, everyone)
-            if waiting := [one.student.id for one in everyone if one.status == "ungraded"]:
-                converter.log.warning("Autograde these first: %s", ", ".join(waiting))
-            converter.log.info("The feedback on %s is up to date.", assignment.name)
-
-
-def _collect(step: Any, stock: Callable[[Any], None]) -> None:
-    """nbgrader's copy follows links with the instructor's rights, into source/ if they say so."""
-    for record in list(step.src_records):
-        if not _is_plain(Path(step.inbound_path, record["filename"])):
-            step.src_records.remove(record)
-            step.log.warning(
-                "Not collected: %s holds a link or a special file, which Submit never makes.",
-                record["filename"],
-            )
-    stock(step)
-
-
-def _is_plain(path: Path) -> bool:
-    if path.is_symlink():
-        return False
-    return all(map(_is_plain, path.iterdir())) if path.is_dir() else path.is_file()
-
-
-def _return_feedback(step: Any, stock: Callable[[Any], None]) -> None:
-    """nbgrader stops at the first page whose submission did not come through the exchange."""
-    outside = []
-    for folder in sorted(glob.glob(step.src_path)):
-        if all(Path(folder, name).is_file() for name in (TIMESTAMP_FILE, SECRET_FILE)):
-            step.src_path = glob.escape(folder)
-            stock(step)
-        else:
-            outside.append(os.path.relpath(folder, step.coursedir.root))
-    if outside:
-        step.log.warning(
-            "This work did not come through the exchange, so its feedback cannot go back that "
-            "way. Use `iriskit export` for: %s",
-            ", ".join(outside),
-        )

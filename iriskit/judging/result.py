@@ -78,3 +78,7 @@ def current_result(
 def load_pictures(folder: Path) -> dict[str, dict[str, str]]:
     """The student's plots as base64 PNGs, by notebook and then by cell."""
     return storage.load(folder / PICTURES_FILE, dict[str, dict[str, str]]) or {}
+
+
+def points(value: float) -> str:
+    return f"{round(value, 2):g}"

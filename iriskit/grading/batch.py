@@ -6,12 +6,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from iriskit.autograded import write_autograded
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
+from iriskit.grading.autograded import write_autograded
+from iriskit.judging.result import Result, fingerprint
 from iriskit.judging.submissions import Graded, Paper, grade_submission, paper_for
 from iriskit.rebuild.files import read_submission
-from iriskit.result import Result, fingerprint
 from iriskit.sandbox.warm import SandboxFault, Warm
 
 Progress = Callable[[int, int], None]

@@ -2,40 +2,22 @@
 
 import json
 import re
-from collections.abc import Callable
-from functools import cache
 from html import escape
-from itertools import zip_longest
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote
-
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
 
 from iriskit import storage
 from iriskit.course.assignment import Cell
+from iriskit.grading.markup import PICTURE, Json, Render, formatted, verbatim, with_pictures
 from iriskit.judging.notebooks import MarkedNotebook
+from iriskit.judging.result import PICTURES_FILE, RESULT_FILE, NotebookResult, Verdict, points
 from iriskit.judging.submissions import Graded, Paper
 from iriskit.rebuild.layout import Placed
-from iriskit.result import PICTURES_FILE, RESULT_FILE, NotebookResult, Verdict
 from iriskit.sandbox.messages import Ran, safe_picture
-from iriskit.standing import points
-
-Json = dict[str, Any]
-Render = Callable[[str], str]
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 _NOTE = "alert alert-info"  # the formgrader's style for words to the marker
 _NOT_RUN = "▸ Given code, not run in grading: no answer depends on it"
 _MARKER = re.compile(r"^.*\b(BEGIN|END) (SOLUTION|MARK SCHEME)\b.*$", re.MULTILINE)
-_BASE64 = r"[A-Za-z0-9+/=\n]+"
-_PICTURE = re.compile(
-    rf"!\[[^\[\]\n]*\]\((attachment:[^()\n]+|data:image/(?:png|jpeg);base64,{_BASE64})\)"
-)
-_MATHS = re.compile(r"\$\$.+?\$\$|\$[^$]+\$|\\begin\{(\w+\*?)\}.+?\\end\{\1\}", re.DOTALL)
-# MathJax's commands that link, load or style. A hair space after the backslash defuses them.
-_LIVE_TEX = re.compile(r"\\(?=href|url|style|class|cssId|require|unicode|mmlToken|bbox)")
 _MOST_MARKDOWN = 50_000  # parsing is slow on some texts, and happens outside the sandbox
 
 
@@ -56,12 +38,12 @@ def write_autograded(folder: Path, paper: Paper, graded: Graded) -> None:
 def _notebook(marked: MarkedNotebook) -> Json:
     cells = [_html(_overview(marked.result), _NOTE)]
     texts = [one.source for one in marked.rebuilt.cells if one.is_work and one.kind != "code"]
-    is_short = sum(len(_PICTURE.sub("", text)) for text in texts) <= _MOST_MARKDOWN
+    is_short = sum(len(PICTURE.sub("", text)) for text in texts) <= _MOST_MARKDOWN
     for index, placed in enumerate(marked.rebuilt.cells):
         if placed.kind == "code":
             cells.append(_code(marked, index))
         else:
-            cells.append(_text(placed, _formatted if is_short else _verbatim))
+            cells.append(_text(placed, formatted if is_short else verbatim))
         if placed.slot and placed.slot.role == "manual":
             cells.append(_html(_guide(placed.slot), _NOTE))
     return {
@@ -77,14 +59,14 @@ def _overview(result: NotebookResult) -> str:
     earned, maximum = sum(v.points or 0 for v in tests), sum(v.maximum for v in tests)
     cells = [escape(verdict.cell) for verdict in result.verdicts if verdict.points is None]
     links = ", ".join(f'<a href="#{cell}">{cell}</a>' for cell in cells) or "nothing"
-    repairs = _formatted("\n".join(f"- {repair}" for repair in result.repairs))
+    repairs = formatted("\n".join(f"- {repair}" for repair in result.repairs))
     marks = f"{points(earned)} of {points(maximum)} points on the tests."
     return f"<p><b>{marks}</b> To mark by hand: {links}.</p>{repairs}"
 
 
 def _guide(slot: Cell) -> str:
-    render = _verbatim if slot.kind == "code" else _formatted
-    model = _with_pictures(_MARKER.sub("", slot.model), slot.attachments, render)
+    render = verbatim if slot.kind == "code" else formatted
+    model = with_pictures(_MARKER.sub("", slot.model), slot.attachments, render)
     return f"<p><b>Model answer and marking guide</b> (not shown to students)</p>{model}"
 
 
@@ -92,7 +74,7 @@ def _code(marked: MarkedNotebook, index: int) -> Json:
     placed = marked.rebuilt.cells[index]
     slot, ran = placed.slot, marked.outputs.get(index, [])
     if slot and slot.role == "given" and not (ran or marked.rebuilt.notebook.runs_whole):
-        folded = f"<details><summary>{_NOT_RUN}</summary>{_verbatim(placed.source)}</details>"
+        folded = f"<details><summary>{_NOT_RUN}</summary>{verbatim(placed.source)}</details>"
         return _html(folded, "text-muted")
     outputs = [output for one in ran for output in _outputs(one)]
     if slot and slot.role == "test":
@@ -105,7 +87,7 @@ def _code(marked: MarkedNotebook, index: int) -> Json:
 
 def _text(placed: Placed, render: Render) -> Json:
     if placed.is_work:
-        return _html(_with_pictures(placed.source, placed.attachments, render), slot=placed.slot)
+        return _html(with_pictures(placed.source, placed.attachments, render), slot=placed.slot)
     return _cell(placed.kind, placed.source, placed.slot) | {"attachments": placed.attachments}
 
 
@@ -118,54 +100,6 @@ def _html(html: str, style: str = "", slot: Cell | None = None) -> Json:
 def _cell(kind: str, source: str, slot: Cell | None) -> Json:
     metadata = slot.metadata if slot else {}
     return {"cell_type": kind, "metadata": metadata, "source": storage.as_bytes(source).decode()}
-
-
-def _with_pictures(markdown: str, attachments: Json, render: Render) -> str:
-    """Pasted pictures stay in their places, and any that the text does not show go last."""
-    pasted, parts = _pasted_pictures(attachments), _PICTURE.split(markdown)
-    pictures = [a if a.startswith("data:") else pasted.pop(unquote(a), "") for a in parts[1::2]]
-    pieces = zip_longest(parts[::2], [*pictures, *pasted.values()], fillvalue="")
-    return "".join(render(text) + _image(address) for text, address in pieces)
-
-
-def _formatted(markdown: str) -> str:
-    """HTML that runs and fetches nothing, since the formgrader cleans nothing that it shows."""
-    return _LIVE_TEX.sub("\\g<0>\u200a", _markdown().render(markdown))
-
-
-def _verbatim(text: str) -> str:
-    return f"<pre>{escape(text)}</pre>" * bool(text)
-
-
-def _image(address: str) -> str:
-    return f'<p><img alt="pasted picture" src="{address}"></p>' * bool(address)
-
-
-@cache
-def _markdown() -> MarkdownIt:
-    """Tags and links stay as they were typed."""
-    parser = MarkdownIt("js-default").disable(["link", "image", "autolink", "reference"])
-    parser.inline.ruler.before("escape", "maths", _keep_maths)
-    return parser
-
-
-def _keep_maths(state: StateInline, silent: bool) -> bool:
-    """Leave `*`, `_` and `\\` between dollars to MathJax."""
-    if match := _MATHS.match(state.src, state.pos, state.posMax):
-        state.pending += "" if silent else match[0]
-        state.pos = match.end()
-    return bool(match)
-
-
-def _pasted_pictures(attachments: Json) -> dict[str, str]:
-    return {
-        f"attachment:{name}": f"data:{kind};base64,{data}"
-        for name, bundle in attachments.items()
-        for kind in ("image/jpeg", "image/png")
-        if isinstance(bundle, dict)
-        and isinstance(data := bundle.get(kind), str)
-        and re.fullmatch(_BASE64, data)
-    }
 
 
 def _outputs(ran: Ran) -> list[Json]:
@@ -181,13 +115,7 @@ def _summary(verdict: Verdict) -> Json:
     lines += [f"{'✓' if passed else '✗'} {text}" for text, passed in verdict.checks]
     if not (found := verdict.explanation):
         return _stream("\n".join(lines))
-    fields = [
-        ("Tried", found.tried),
-        ("Expected", found.expected),
-        ("Got", found.error or found.got),
-    ]
-    fields += [*(("Problem", fault) for fault in found.faults), ("Hint", found.hint)]
-    return _error(lines + [f"{label}: {text}" for label, text in fields if text])
+    return _error(lines + [f"{label}: {text}" for label, text in found.fields])
 
 
 def _stream(text: str) -> Json:

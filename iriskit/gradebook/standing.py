@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from iriskit.result import Result, Verdict
+from iriskit.judging.result import Result, Verdict, points
 
 # Only "marked" has a total. "ungraded" is work that `grade` has not seen in its present form.
 Status = Literal["marked", "unmarked", "unreadable", "failed", "ungraded", "missing"]
@@ -99,7 +99,3 @@ class Standing:
 
 def late_penalty(earned: float, percent: float) -> float:
     return round(earned * percent / 100, 4)
-
-
-def points(value: float) -> str:
-    return f"{round(value, 2):g}"

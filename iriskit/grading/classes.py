@@ -7,12 +7,12 @@ from fnmatch import fnmatchcase
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
 from iriskit.feedback.pages import write_feedback
+from iriskit.gradebook.standing import Standing
+from iriskit.judging.result import current_result
 from iriskit.marking import standings
 from iriskit.problem import Problem, suggestion
 from iriskit.rebuild.files import read_submission
 from iriskit.release.prepared import prepare_each
-from iriskit.result import current_result
-from iriskit.standing import Standing
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class GradedClass:
         ]
 
 
-def grade(
+def grade_classes(
     course: Course,
     names: Iterable[str],
     student: str = "*",
@@ -50,14 +50,16 @@ def grade(
             if force or _is_pending(course, assignment, name)
         ]
         if jobs:
-            from iriskit.batch import grade_batch  # a run with nothing new is spared the import
+            from iriskit.grading.batch import (
+                grade_batch,  # a run with nothing new is spared the import
+            )
 
             grade_batch(course, jobs, workers, progress)
-        classes = [(one, standings(course, one)) for one in assignments]
-        for assignment, everyone in classes:
-            write_feedback(course, assignment, everyone)
-    if student != "*":
-        classes = [(a, [s for s in all if s.student.id in chosen[a.name]]) for a, all in classes]
+        classes = []
+        for assignment in assignments:
+            shown = standings(course, assignment, () if student == "*" else chosen[assignment.name])
+            write_feedback(course, assignment, shown)
+            classes.append((assignment, shown))
     return GradedClass(classes, len(jobs), problems)
 
 
