@@ -1,6 +1,7 @@
 """An assignment with everything that grading needs, as data."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from iriskit.checks.question import Question
@@ -47,11 +48,11 @@ class Notebook:
     metadata: dict[str, Any]
     released: str  # the file that students get
 
-    @property
+    @cached_property
     def questions(self) -> dict[str, Question]:
         return {cell.question.name: cell.question for cell in self.cells if cell.question}
 
-    @property
+    @cached_property
     def runs_whole(self) -> bool:
         """Whether every cell must run, in order, as under stock nbgrader."""
         return not self.questions or any(cell.is_ordinary_test for cell in self.cells)
@@ -83,7 +84,7 @@ class Assignment:
     def title(self) -> str:
         return self.notebooks[0].title if len(self.notebooks) == 1 else self.name
 
-    @property
+    @cached_property
     def maximum(self) -> float:
         return sum(cell.points for notebook in self.notebooks for cell in notebook.cells)
 

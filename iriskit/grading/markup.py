@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from itertools import zip_longest
 from typing import Any
@@ -31,6 +31,7 @@ def with_pictures(markdown: str, attachments: Json, render: Render) -> str:
     return "".join(render(text) + _image(address) for text, address in pieces)
 
 
+@lru_cache(maxsize=64)  # the marking guides recur for every student
 def formatted(markdown: str) -> str:
     """HTML that runs and fetches nothing, since the formgrader cleans nothing that it shows."""
     return _LIVE_TEX.sub("\\g<0>\u200a", _markdown().render(markdown))

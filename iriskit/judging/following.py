@@ -23,7 +23,7 @@ def used_by(name: str, steps: list[Step], answers: dict[str, Step], questions: s
     direct = {used for step in answer for used in step.statement.uses}
     reached = providing([*helpers, *answers.values()], direct)
     names = direct | {used for step in reached for used in step.statement.uses}
-    shown = {step.statement.shape: step for step in [*providing(helpers, direct), *answer]}
+    shown = {step.statement.source: step for step in [*providing(helpers, direct), *answer]}
     return Uses(names, list(shown.values()))
 
 

@@ -50,7 +50,8 @@ def _steps(rebuilt: Rebuilt) -> list[Step]:
             steps.append(Step(Statement(as_python(cell.source)), index, None, is_test=True))
         else:
             for part in statements(cell.source):
-                part = replace(part, is_stub=True) if part.shape in skeletons else part
+                if "NotImplementedError" in part.uses and part.shape in skeletons:
+                    part = replace(part, is_stub=True)
                 steps.append(Step(part, index, cell.position))
     return steps
 

@@ -7,7 +7,7 @@ import threading
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 # Python 3.11's parser keeps its recursion depth in state that threads share.
@@ -16,6 +16,7 @@ _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _DEFINITION = re.compile(r"^\s*(?:def|class)\s+(\w+)", re.MULTILINE)
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(?:time|capture|prun)\b.*")
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
+_OF_INTEREST = (ast.Call, ast.FunctionDef, ast.Lambda, ast.Expr, ast.Attribute, ast.Subscript)
 _LONGEST_JOIN = 30
 _LONGEST_TRANSFORM = 500
 
@@ -35,7 +36,15 @@ class Statement:
     is_import: bool = False
     is_stub: bool = False
     is_broken: bool = False
-    shape: str = ""  # equal for statements that differ only in layout and comments
+
+    @cached_property
+    def shape(self) -> str:
+        """Equal for statements that differ only in layout and comments."""
+        tree = parse(self.source)
+        try:
+            return ast.dump(tree) if tree else self.source
+        except RecursionError:
+            return self.source
 
 
 def statements(cell: str) -> tuple[Statement, ...]:
@@ -103,7 +112,7 @@ def _salvage(source: str) -> Iterator[Statement]:
 
 def _broken(source: str) -> Statement:
     names = frozenset(_DEFINITION.findall(source)[:1])
-    return Statement(source.rstrip(), names, is_broken=True, shape=source.strip())
+    return Statement(source.rstrip(), names, is_broken=True)
 
 
 def _describe_all(source: str, tree: ast.Module) -> Iterator[Statement]:
@@ -127,7 +136,7 @@ def _describe(source: str, node: ast.stmt) -> Statement:
     with _PARSER, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         symbols = list(_globals(symtable.symtable(source, "<cell>", "exec")))
-    inside = list(ast.walk(node))
+    inside = [part for part in ast.walk(node) if isinstance(part, _OF_INTEREST)]
     is_definition = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
     called = [part.func for part in inside if isinstance(part, ast.Call)]
     return Statement(
@@ -140,7 +149,6 @@ def _describe(source: str, node: ast.stmt) -> Statement:
         makes_function=any(isinstance(part, ast.FunctionDef | ast.Lambda) for part in inside),
         is_import=isinstance(node, ast.Import | ast.ImportFrom),
         is_stub=_is_stub(node),
-        shape=ast.dump(node),
     )
 
 

@@ -115,7 +115,7 @@ def decode(line: bytes, kind: type[T]) -> T:
     """Raises ValueError, and nothing else, unless the line is a reply of that kind."""
     try:
         data = json.loads(line, parse_int=lambda text: int(text) if len(text) < 305 else math.inf)
-        if isinstance(data, dict):
+        if isinstance(data, dict) and line.count(b"[") + line.count(b"{") > DEEPEST:
             _check_depth(data, 2 * DEEPEST)
         return msgspec.convert(data, kind)
     except (RecursionError, OverflowError) as error:

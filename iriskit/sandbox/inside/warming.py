@@ -38,7 +38,7 @@ def _sketch() -> None:
 
     plt.hist([1, 2, 2], label="bars")
     plt.scatter([1, 2], [1, 2])
-    plt.contour([[1, 2], [3, 4]])
+    plt.clabel(plt.contour([[1, 2], [3, 4]]))
     plt.semilogy([1, 2], [1, 1000])
     plt.xlabel("across")
     plt.ylabel("up")
