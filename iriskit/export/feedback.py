@@ -9,13 +9,11 @@ from pathlib import Path
 from iriskit.collect.record import read_record
 from iriskit.course.assignment import Assignment
 from iriskit.course.folders import Course
-from iriskit.feedback.as_notebook import feedback_notebook
-from iriskit.feedback.pages import Pictures, feedback_page, page_path
+from iriskit.feedback.as_notebook import as_notebook
+from iriskit.feedback.pages import page_path
 from iriskit.gradebook.standing import Standing
-from iriskit.judging.result import load_pictures
 from iriskit.roster.person import Person, safe_id, within
 from iriskit.roster.wording import counted, listed
-from iriskit.storage import as_bytes
 
 Files = Iterator[tuple[str, bytes]]
 _PAGE = "feedback.html"
@@ -87,18 +85,14 @@ def _for_canvas(
     for name in sorted(uploads, key=lambda name: (name not in graded, Path(name).suffix.lower())):
         suffix = Path(name).suffix.lower()
         if suffix in (".ipynb", ".zip") and uploads[name].isdecimal():
-            write = _as_notebook if suffix == ".ipynb" else _as_zip
-            pictures = load_pictures(course.folder("autograded", assignment.name, student))
-            yield f"{owner}_{uploads[name]}_feedback{suffix}", write(assignment, standing, pictures)
+            page = page_path(course, assignment, student).read_bytes()
+            wrap = as_notebook if suffix == ".ipynb" else _as_zip
+            yield f"{owner}_{uploads[name]}_feedback{suffix}", wrap(page)
             return
 
 
-def _as_notebook(assignment: Assignment, standing: Standing, pictures: Pictures) -> bytes:
-    return as_bytes(feedback_notebook(assignment, standing, pictures))
-
-
-def _as_zip(assignment: Assignment, standing: Standing, pictures: Pictures) -> bytes:
+def _as_zip(page: bytes) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr(_PAGE, as_bytes(feedback_page(assignment, standing, pictures)))
+        archive.writestr(_PAGE, page)
     return file.getvalue()

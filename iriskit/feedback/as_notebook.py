@@ -2,15 +2,13 @@
 
 import json
 
-from iriskit.course.assignment import Assignment
-from iriskit.feedback.pages import Pictures
-from iriskit.feedback.rendering import render
-from iriskit.gradebook.standing import Standing
 
+def as_notebook(page: bytes) -> bytes:
+    """As an output, which Jupyter and Colab show without running anything.
 
-def feedback_notebook(assignment: Assignment, standing: Standing, pictures: Pictures) -> str:
-    """As an output, which Jupyter and Colab show without running anything."""
-    html = render("marks.html", assignment=assignment, standing=standing, pictures=pictures)
+    The page's style sheet is left behind, since it would restyle the application round it.
+    """
+    html = page.partition(b"<main>")[2].rpartition(b"</main>")[0].decode()
     cell: dict[str, object] = {
         "cell_type": "code",
         "id": "feedback",
@@ -19,4 +17,6 @@ def feedback_notebook(assignment: Assignment, standing: Standing, pictures: Pict
         "source": "# Your feedback is below. Running this cell would clear it.",
         "outputs": [{"output_type": "display_data", "metadata": {}, "data": {"text/html": html}}],
     }
-    return json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 5})
+    return json.dumps(
+        {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    ).encode()

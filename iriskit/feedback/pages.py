@@ -19,12 +19,6 @@ def write_feedback(course: Course, assignment: Assignment, everyone: list[Standi
             _write(course, assignment, standing)
 
 
-def feedback_page(assignment: Assignment, standing: Standing, pictures: Pictures) -> str:
-    from iriskit.feedback.rendering import render
-
-    return render("feedback.html", assignment=assignment, standing=standing, pictures=pictures)
-
-
 def page_path(course: Course, assignment: Assignment, student: str) -> Path:
     return (
         course.folder("feedback", assignment.name, student) / f"{assignment.notebooks[0].name}.html"
@@ -48,8 +42,12 @@ def _write(course: Course, assignment: Assignment, standing: Standing) -> None:
     for name, text in receipts.items():
         if text:
             storage.write(folder / name, text)
-    page = feedback_page(assignment, standing, load_pictures(autograded))
+    from iriskit.feedback.rendering import render  # a run with nothing new is spared the import
+
+    pictures = load_pictures(autograded)
+    page = render("feedback.html", assignment=assignment, standing=standing, pictures=pictures)
     for path in stale:
+        path.unlink(missing_ok=True)  # replacing a file makes ext4 wait for the disk
         storage.write(path, page + stamp)
 
 
