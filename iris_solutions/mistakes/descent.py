@@ -502,7 +502,17 @@ def scored_on_train_twice(x: Vector, y: Vector, train: Integers, test: Integers)
     return holdout_errors(x, y, train, train)
 
 
-@mistake(holdout_errors, "You fit a second line to the test rows. Both errors are of one line.")
+def fits_the_test_rows(calls: list[Call]) -> bool:
+    """One row has no best line, and each way of fitting fails on it differently."""
+    fitting = [(call.got[1], *call.args) for call in calls if len(call.args[3]) > 1]
+    return all(np.isclose(got, mean_error(x, y, test, test)) for got, x, y, _, test in fitting)
+
+
+@mistake(
+    holdout_errors,
+    "You fit a second line to the test rows. Both errors are of one line.",
+    spotted_by=fits_the_test_rows,
+)
 def fitted_again_on_test(x: Vector, y: Vector, train: Integers, test: Integers) -> Pair:
     m, c = np.polyfit(x[test], y[test], 1)
     return mean_error(x, y, train, train), cost(x[test], y[test], m, c) / len(test)
@@ -564,6 +574,18 @@ def common_logarithms(x: Vector, y: Vector, m: float, c: float, eta: float, step
 @mistake(plot_descent, "One cost is missing. Do you have both the start and the last step?")
 def one_cost_short(x: Vector, y: Vector, m: float, c: float, eta: float, steps: int) -> None:
     draw_costs(range(steps), descent_costs(x, y, m, c, eta, steps)[1:])
+
+
+@mistake(plot_descent, "You draw one cost too many. How many steps does your loop take?")
+def one_cost_over(x: Vector, y: Vector, m: float, c: float, eta: float, steps: int) -> None:
+    plot_descent(x, y, m, c, eta, steps + 1)
+
+
+@mistake(plot_descent, "You plot the mean squared error. This notebook's cost is the sum.")
+def mean_cost(x: Vector, y: Vector, m: float, c: float, eta: float, steps: int) -> None:
+    draw_costs(
+        range(steps + 1), [total / len(x) for total in descent_costs(x, y, m, c, eta, steps)]
+    )
 
 
 @mistake(plot_descent, "Your costs are out of line with their step numbers. What is step 0?")

@@ -102,6 +102,12 @@ def c_first(f: Surface, m: float, c: float, h: float) -> Pair:
     return numeric_gradient(f, m, c, h)[::-1]
 
 
+@mistake(numeric_gradient, "You lose the sign. Where `f` falls, its slope is negative.")
+def sizes_of_the_slopes(f: Surface, m: float, c: float, h: float) -> Pair:
+    along_m, along_c = numeric_gradient(f, m, c, h)
+    return abs(along_m), abs(along_c)
+
+
 OWN_H = "You use a small width of your own. Use the `h` that you are given, even if it is large."
 
 
@@ -262,7 +268,17 @@ def only_lengths_are_wrong(calls: list[Call]) -> bool:
 
 def level_is_off_the_contour(calls: list[Call]) -> bool:
     uphill, level = bearings(calls).T
-    return np.allclose(uphill, 1) and not np.allclose(level, 0, atol=0.01)
+    return np.allclose(uphill, 1) and bool((np.abs(level) > 0.01).any())
+
+
+def fails_only_along_an_axis(calls: list[Call]) -> bool:
+    wrong = [call for call in calls if call.faults]
+    return all(0 in call.args[0] and (call.error or np.isnan(call.got).any()) for call in wrong)
+
+
+def is_sometimes_downhill(calls: list[Call]) -> bool:
+    uphill = bearings([call for call in calls if not call.error])[:, 0]
+    return np.allclose(np.abs(uphill), 1) and uphill.min() < 0 < uphill.max()
 
 
 def first_is_downhill(calls: list[Call]) -> bool:
@@ -332,6 +348,26 @@ def level_first(gradient: Vector) -> Directions:
     return steepest_and_level(gradient)[::-1]
 
 
+@mistake(
+    steepest_and_level,
+    "You divide by one part of the gradient, which may be zero. Its length never is.",
+    spotted_by=fails_only_along_an_axis,
+)
+def divided_by_one_part(gradient: Vector) -> Directions:
+    level = np.array([1, -gradient[0] / gradient[1]])
+    return steepest_and_level(gradient)[0], level / np.linalg.norm(level)
+
+
+@mistake(
+    steepest_and_level,
+    "For some gradients your first vector points downhill. A ratio of the two parts, as in "
+    "`atan`, cannot tell (3, 4) from (-3, -4).",
+    spotted_by=is_sometimes_downhill,
+)
+def quadrant_lost(gradient: Vector) -> Directions:
+    return steepest_and_level(-gradient if gradient[0] < 0 else gradient)
+
+
 @mistake(plot_gradient_field, "You have `m` across and `c` up. Which goes on which axis?")
 def m_across(x: Vector, y: Vector, ms: Vector, cs: Vector) -> None:
     import matplotlib.pyplot as plt
@@ -374,3 +410,17 @@ def unequal_scales(x: Vector, y: Vector, ms: Vector, cs: Vector) -> None:
 
     plot_gradient_field(x, y, ms, cs)
     plt.gca().set_aspect("auto")
+
+
+@mistake(
+    plot_gradient_field,
+    "Part of the grid has no arrows. Do your loops reach every `m` and every `c`, and keep "
+    "what they find?",
+)
+def last_row_of_arrows(x: Vector, y: Vector, ms: Vector, cs: Vector) -> None:
+    import matplotlib.pyplot as plt
+
+    along_m, along_c = gradient_grids(x, y, ms[-1:], cs)
+    plot_cost_contours(x, y, ms, cs)
+    plt.quiver(cs, ms[-1:], along_c, along_m)
+    plt.gca().set_aspect("equal")

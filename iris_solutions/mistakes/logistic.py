@@ -18,6 +18,7 @@ from iris_solutions.logistic import (
 from iris_solutions.mistakes.multiple import (
     B_LATE,
     B_STUCK,
+    EARLY,
     ONE_STEP,
     PER_ROW,
     STALE,
@@ -26,6 +27,7 @@ from iris_solutions.mistakes.multiple import (
     UPHILL,
     Pair,
     descend,
+    falls_short_with_tiny_steps,
     right_only_for_columns,
 )
 from iris_solutions.multiple import cost_gradient, fit_linear, predict
@@ -65,6 +67,23 @@ def brackets_lost(z: Vector) -> Vector:
 @mistake(sigmoid, OVERFLOWS, spotted_by=raises_only_far_out)
 def overflow_error(z: Vector) -> list[float]:
     return [1 / (1 + math.exp(-score)) for score in z]
+
+
+def has_a_base_near_e(calls: list[Call]) -> bool:
+    z, p = np.hstack([[call.args[0], call.got] for call in calls])
+    ordinary = (z != 0) & (np.abs(z) < 5)
+    bases = (1 / p[ordinary] - 1) ** (-1 / z[ordinary])
+    return bool(np.ptp(bases) < 1e-9 < abs(bases[0] - math.e) < 0.02)
+
+
+@mistake(sigmoid, "Your e has too few digits. `np.exp` has them all.", spotted_by=has_a_base_near_e)
+def short_e(z: Vector) -> Vector:
+    return sigmoid(z * math.log(2.718))
+
+
+@mistake(sigmoid, "You cut the scores off at ±10, where the curve has not yet reached 0 and 1.")
+def clipped_at_ten(z: Vector) -> Vector:
+    return sigmoid(z.clip(-10, 10))
 
 
 @mistake(sigmoid, ONE_NUMBER)
@@ -236,6 +255,12 @@ def scores_without_b(X: Matrix, y: Vector, w: Vector, b: float) -> Pair:
     return log_loss_gradient(X, y, w, 0.0)
 
 
+@mistake(log_loss_gradient, "You round each probability to 0 or 1. The errors need it as it is.")
+def calls_for_probabilities(X: Matrix, y: Vector, w: Vector, b: float) -> Pair:
+    errors = (predict(X, w, b) > 0) - y
+    return errors @ X / len(y), float(errors.mean())
+
+
 # fit_logistic
 
 TWO = "Your function works only for two columns. Take their number from the shape of `X`."
@@ -297,6 +322,15 @@ def returns_in_the_loop(X: Matrix, y: Vector, eta: float, steps: int) -> Pair | 
     return fit_logistic(X, y, eta, 1) if steps else None
 
 
+def stops_when_settled(calls: list[Call]) -> bool:
+    return falls_short_with_tiny_steps(calls, fit_logistic)
+
+
+@mistake(fit_logistic, EARLY, spotted_by=stops_when_settled)
+def stops_early(X: Matrix, y: Vector, eta: float, steps: int) -> Pair:
+    return fit_logistic(X, y, eta, steps if eta > 1e-6 else min(steps, 1))
+
+
 @mistake(fit_logistic, PER_ROW)
 def a_weight_per_row(X: Matrix, y: Vector, eta: float, steps: int) -> Pair:
     return descend(log_loss_gradient, X, y, eta, steps, np.zeros(len(X)))
@@ -338,6 +372,20 @@ def ignores_the_labels(X: Matrix, y: Vector, w: Vector, b: float) -> float:
 @mistake(accuracy, "You call every row virginica. A probability is always above 0: cut elsewhere.")
 def cuts_the_probability_at_zero(X: Matrix, y: Vector, w: Vector, b: float) -> float:
     return float(y.mean())
+
+
+def scores_virginica_alone(calls: list[Call]) -> bool:
+    mixed = [call for call in calls if call.args[1].any()]
+    return all(np.isclose(call.got, only_virginica(*call.args)) for call in mixed)
+
+
+@mistake(
+    accuracy,
+    "You score only the virginica rows. A versicolor called versicolor is right too.",
+    spotted_by=scores_virginica_alone,
+)
+def only_virginica(X: Matrix, y: Vector, w: Vector, b: float) -> float:
+    return float(np.sum(y * (predict(X, w, b) > 0)) / y.sum())
 
 
 @mistake(accuracy, "Your scores leave out `b`.")

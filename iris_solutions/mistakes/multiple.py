@@ -19,6 +19,7 @@ STALE = "Every step uses the gradient at the start. It changes as `w` and `b` mo
 TOO_FEW = "You take one step too few. How many times does your loop run when `steps` is 1?"
 TOO_MANY = "You take one step too many. How many times does your loop run when `steps` is 1?"
 ONE_STEP = "You get no further than one step. Is `return`, or the starting point, inside the loop?"
+EARLY = "You stop once the steps are small. Here, take exactly `steps` of them, however small."
 PER_ROW = "Your function works only when `X` is square. Is there a weight for each row, or column?"
 THREE = "Your function works only for three columns. Take their number from the shape of `X`."
 
@@ -39,6 +40,20 @@ def right_only_for_columns(calls: list[Call], k: int) -> bool:
 
 def right_only_for_three_columns(calls: list[Call]) -> bool:
     return right_only_for_columns(calls, 3)
+
+
+def falls_short_with_tiny_steps(calls: list[Call], fit: Callable[..., Pair]) -> bool:
+    """Whether a few ordinary steps go right, while tiny ones end where fewer would."""
+    if any(call.faults for call in calls if call.args[3] <= 3):
+        return False
+    tiny = [call for call in calls if call.args[2] < 1e-6]
+    return bool(tiny) and all(
+        any(
+            np.allclose(np.hstack(call.got), np.hstack(fit(*call.args[:3], fewer)), atol=0)
+            for fewer in range(call.args[3])
+        )
+        for call in tiny
+    )
 
 
 # standardize
@@ -163,6 +178,12 @@ def db_not_summed(X: Matrix, y: Vector, w: Vector, b: float) -> tuple[Vector, Ve
     return cost_gradient(X, y, w, b)[0], 2 * (predict(X, w, b) - y) / len(y)
 
 
+@mistake(cost_gradient, "`dw` is right, but `db` is a sum. It is a mean over the rows too.")
+def db_summed(X: Matrix, y: Vector, w: Vector, b: float) -> Pair:
+    dw, db = cost_gradient(X, y, w, b)
+    return dw, db * len(y)
+
+
 @mistake(cost_gradient, "Your errors come from predictions that leave out `b`.")
 def errors_without_b(X: Matrix, y: Vector, w: Vector, b: float) -> Pair:
     return cost_gradient(X, y, w, 0.0)
@@ -231,6 +252,15 @@ def closed_form(X: Matrix, y: Vector, eta: float, steps: int) -> Pair:
     return solution[:-1].astype(float), float(solution[-1])
 
 
+def stops_when_settled(calls: list[Call]) -> bool:
+    return falls_short_with_tiny_steps(calls, fit_linear)
+
+
+@mistake(fit_linear, EARLY, spotted_by=stops_when_settled)
+def stops_early(X: Matrix, y: Vector, eta: float, steps: int) -> Pair:
+    return fit_linear(X, y, eta, steps if eta > 1e-6 else min(steps, 1))
+
+
 @mistake(fit_linear, PER_ROW)
 def a_weight_per_row(X: Matrix, y: Vector, eta: float, steps: int) -> Pair:
     return descend(cost_gradient, X, y, eta, steps, np.zeros(len(X)))
@@ -289,3 +319,13 @@ def first_batch_only(X: Matrix, y: Vector, eta: float, batches: Batches) -> Pair
 @mistake(fit_minibatch, UPHILL)
 def batches_uphill(X: Matrix, y: Vector, eta: float, batches: Batches) -> Pair:
     return fit_minibatch(X, y, -eta, batches)
+
+
+@mistake(fit_minibatch, "You divide by the first batch's size. Batches may differ in size.")
+def one_batch_size(X: Matrix, y: Vector, eta: float, batches: Batches) -> Pair:
+    return descend_scaled(X, y, [eta * len(rows) / len(batches[0]) for rows in batches], batches)
+
+
+@mistake(fit_minibatch, "A row that is listed twice in a batch counts only once in your step.")
+def repeats_dropped(X: Matrix, y: Vector, eta: float, batches: Batches) -> Pair:
+    return fit_minibatch(X, y, eta, [np.unique(rows) for rows in batches])

@@ -94,3 +94,22 @@ def test_contours_may_have_any_levels_but_must_be_of_the_grid(code, kinds):
 )
 def test_arrows_may_have_any_length_but_must_follow_the_field(code, kinds):
     assert verdict([plots.Arrows(a, b, U, V)], code, NAMES) == kinds
+
+
+@each(
+    {
+        RIGHT: [
+            "plt.quiver(a, b, U, V)",
+            "plt.quiver(X + 0.1, Y, U + 0.2, V + 0.3)",
+            "[plt.arrow(*tip) for tip in zip(X.flat, Y.flat, (U / 9).flat, (V / 9).flat)]",
+            "[plt.arrow(x - u, y - v, 2 * u, 2 * v)"
+            " for x, y, u, v in zip(X.flat, Y.flat, (U / 9).flat, (V / 9).flat)]",
+        ],
+        "missing-arrows": [
+            "plt.quiver(X[-1], Y[-1], U[-1], V[-1])",
+            "plt.quiver(a[:-1], b, U[:, :-1], V[:, :-1])",
+        ],
+    }
+)
+def test_a_question_may_ask_for_an_arrow_at_every_point(code, kinds):
+    assert verdict([plots.Arrows(a, b, U, V, everywhere=True)], code, NAMES) == kinds

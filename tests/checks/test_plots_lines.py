@@ -107,9 +107,20 @@ DESCENT = [plots.Trace(range(7), longer[:-1]), plots.LogScale("y")]
             "plt.semilogy([t[0], *t[:-1]])",
         ],
         "other-trace": ["plt.semilogy(t / 5)", "plt.semilogy(t + 1e-4)", "plt.semilogy(0 * t + 1)"],
-        "out-of-view": ["plt.loglog(t)"],
+        "out-of-view": ["plt.semilogy(t); plt.xlim(left=1)"],
+        "log-across": ["plt.loglog(t)"],
         "several-answers": ["plt.semilogy(t); plt.semilogy(t / 5)"],
     }
 )
 def test_a_trace_has_each_value_at_its_own_step(code, kinds):
     assert verdict(DESCENT, code, TRACE) == kinds
+
+
+@each(
+    {
+        RIGHT: ["plt.plot(x, y, 'o');" + DRAWN, "plt.plot(x, m * x + c, 'o--')"],
+        "joined-points": ["plt.plot(x, y, 'o-');" + DRAWN],
+    }
+)
+def test_a_question_may_refuse_a_zigzag_beside_its_line(code, kinds):
+    assert verdict([plots.Line(0.625, 0.75, alone=True)], code, LINE) == kinds

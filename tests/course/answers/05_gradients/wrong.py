@@ -40,7 +40,7 @@ def numeric_gradient__unlisted_rounded(f, m, c, h):
     return np.round(_rises(f, m, c, h / 2, h / 2) / h, 6)
 
 
-def numeric_gradient__unlisted_only_sizes(f, m, c, h):
+def numeric_gradient__sizes_of_the_slopes(f, m, c, h):
     return abs(_rises(f, m, c, h / 2, h / 2)) / h
 
 
@@ -172,7 +172,7 @@ def steepest_and_level__unlisted_rounded(gradient):
     return (a, b), (-b, a)
 
 
-def steepest_and_level__unlisted_quadrant_lost(gradient):
+def steepest_and_level__quadrant_lost(gradient):
     angle = np.arctan(gradient[1] / gradient[0])
     return (np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))
 
@@ -210,3 +210,12 @@ def plot_gradient_field__unlisted_arrows_along_the_contours(x, y, ms, cs):
 
 def plot_gradient_field__unlisted_one_slope_halved(x, y, ms, cs):
     _field(x, y, ms, cs, lambda across, up: (across / 2, up))
+
+
+def plot_gradient_field__last_row_of_arrows(x, y, ms, cs):
+    _field(x, y, ms, cs, lambda across, up: (across * (cs > cs[0]), up * (cs > cs[0])))
+
+
+def steepest_and_level__divided_by_one_part(gradient):
+    a, b = gradient.tolist()
+    return gradient / math.hypot(a, b), np.array([-b / a, 1]) / math.hypot(b / a, 1)

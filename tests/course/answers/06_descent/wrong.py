@@ -211,6 +211,14 @@ def plot_descent__unlisted_no_labels(*arguments):
     plt.semilogy(list(_costs(*arguments)))
 
 
-def plot_descent__unlisted_mean_cost(x, *arguments):
+def plot_descent__mean_cost(x, *arguments):
     plt.semilogy([total / len(x) for total in _costs(x, *arguments)])
     _label()
+
+
+def holdout_errors__fitted_again_on_test__by_formula(x, y, train, test):
+    def least_error(xs, ys):
+        xs, ys = xs - xs.mean(), ys - ys.mean()
+        return np.mean((ys - xs * (xs @ ys) / (xs @ xs)) ** 2)
+
+    return least_error(x[train], y[train]), least_error(x[test], y[test])

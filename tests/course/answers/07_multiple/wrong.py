@@ -142,7 +142,7 @@ def fit_linear__three_weights(X, y, eta, steps):
     return w, b
 
 
-def fit_linear__unlisted_stops_early(X, y, eta, steps):
+def fit_linear__stops_early(X, y, eta, steps):
     w, b = np.zeros(X.shape[1]), 0.0
     for _ in range(steps):
         dw, db = _gradient(X, y, w, b)
@@ -181,7 +181,7 @@ def fit_minibatch__a_step_per_row(X, y, eta, batches):
     return _descend(X, y, eta, [[row] for batch in batches for row in batch])
 
 
-def fit_minibatch__unlisted_repeats_dropped(X, y, eta, batches):
+def fit_minibatch__repeats_dropped(X, y, eta, batches):
     return _descend(X, y, eta, [np.unique(batch) for batch in batches])
 
 

@@ -63,11 +63,11 @@ def sigmoid__unlisted_rounded(z):
     return np.round(1 / (1 + np.exp(-z)), 6)
 
 
-def sigmoid__unlisted_short_e(z):
+def sigmoid__short_e(z):
     return 1 / (1 + 2.71828**-z)
 
 
-def sigmoid__unlisted_clipped_at_ten(z):
+def sigmoid__clipped_at_ten(z):
     return 1 / (1 + np.exp(-np.clip(z, -10, 10)))
 
 
@@ -141,7 +141,7 @@ def log_loss_gradient__the_sum(X, y, w, b):
     return [feature @ errors for feature in X.T], sum(errors)
 
 
-def log_loss_gradient__unlisted_calls_for_probabilities(X, y, w, b):
+def log_loss_gradient__calls_for_probabilities(X, y, w, b):
     errors = (X @ w + b > 0) - y
     return errors @ X / len(X), errors.mean()
 
@@ -180,7 +180,7 @@ def accuracy__unlisted_rounded(X, y, w, b):
     return round(np.mean(_chances(X, w, b).round() == y), 6)
 
 
-def accuracy__unlisted_only_virginica(X, y, w, b):
+def accuracy__only_virginica(X, y, w, b):
     return np.mean(_chances(X, w, b)[y == 1] > 0.5)
 
 
@@ -210,3 +210,20 @@ def plot_decision_boundary__unlisted_coloured_by_call(X, y, w, b):
 
 def plot_decision_boundary__unlisted_not_divided(X, y, w, b):
     _draw(X, y, lambda across: -(w[0] * across + b))
+
+
+def plot_decision_boundary__unlisted_points_joined(X, y, w, b):
+    for label in (0, 1):
+        plt.plot(*X[y == label].T, "o-")
+    plt.axline((0, -b / w[1]), slope=-w[0] / w[1])
+    plt.gca().set(xlabel="length", ylabel="width")
+
+
+def fit_logistic__stops_early(X, y, eta, steps):
+    w, b = np.zeros(X.shape[1]), 0.0
+    for _ in range(steps):
+        dw, db = _gradient(X, y, w, b)
+        if np.abs(eta * dw).max() < 1e-6:
+            break
+        w, b = w - eta * dw, b - eta * db
+    return w, b
