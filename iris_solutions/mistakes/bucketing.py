@@ -223,6 +223,15 @@ def numpy_buckets(values: Vector, n: int) -> Histogram:
     return (edges[:-1] + edges[1:]) / 2, counts
 
 
+@mistake(
+    histogram,
+    "Your centres are right, but the counts are those of `np.histogram`'s own buckets. Which edges "
+    "belong with your centres?",
+)
+def numpy_counts(values: Vector, n: int) -> Histogram:
+    return histogram(values, n)[0], np.histogram(values, n)[0]
+
+
 def _runs_first_to_last(calls: list[Call]) -> bool:
     return all(np.allclose(np.take(c.got[0], [0, -1]), c.args[0][[0, -1]]) for c in calls)
 

@@ -65,6 +65,11 @@ def counts_entries(v: Vector) -> float:
     return len(v) ** 2
 
 
+@mistake(squared_length, "You double each entry. In Python a square is `a ** 2`, with two stars.")
+def doubled(v: Vector) -> float:
+    return 2 * v.sum()
+
+
 def with_the_rest(train: Integers, n: int) -> Split:
     return train, np.setdiff1d(np.arange(n), train)
 
@@ -265,6 +270,15 @@ def intercept_sign(x: Vector, y: Vector) -> tuple[float, float]:
     return m, y.mean() + m * x.mean()
 
 
+@mistake(
+    best_fit,
+    "Your slope is right, but your intercept is always 0. Do you take the means for c after "
+    "replacing x and y by their deviations?",
+)
+def means_of_the_deviations(x: Vector, y: Vector) -> tuple[float, float]:
+    return best_fit(x, y)[0], 0.0
+
+
 IS_R = "That is r rather than R². Start from the line's cost, and take no root."
 
 
@@ -313,6 +327,15 @@ def divides_by_variance(x: Vector, y: Vector, m: float, c: float) -> float:
 @mistake(r_squared, "Your lazy prediction is 0 for every point. What should it predict?")
 def lazy_cost_about_zero(x: Vector, y: Vector, m: float, c: float) -> float:
     return 1 - cost(x, y, m, c) / squared_length(y)
+
+
+@mistake(
+    r_squared,
+    "Your result does not change with c, but a line that runs too high is a worse line. "
+    "Start from the line's cost.",
+)
+def variance_of_the_errors(x: Vector, y: Vector, m: float, c: float) -> float:
+    return float(1 - np.var(residuals(x, y, m, c)) / np.var(y))
 
 
 @mistake(r_squared, "You never go below 0, but a line that is worse than lazy should.")

@@ -31,6 +31,7 @@ _BLANK = (
     "It goes wrong when the file ends with a blank line. What does your loop make of that line?"
 )
 _FIRST = "The first flower is missing. How many lines come before it, and how many do you skip?"
+_TWINS = "Flowers that are exactly alike come back as one. Each of them is a flower: keep them all."
 _LABELS = "A reader cannot tell what the axes measure. Give each of them a label."
 
 
@@ -115,6 +116,14 @@ def always_cuts(entry: str) -> float | str:
         return entry.strip()[5:]
 
 
+@mistake(cleanup, "`Iris-` stays when a blank comes before it. Which should come off first?")
+def prefix_before_blanks(entry: str) -> float | str:
+    try:
+        return float(entry)
+    except ValueError:
+        return entry.removeprefix("Iris-").strip()
+
+
 def _lines(path: str) -> list[str]:
     with open(path, encoding="utf-8") as file:
         return file.readlines()
@@ -172,6 +181,11 @@ def last_piece_dropped(path: str) -> Rows:
     return _cleaned("".join(_lines(path)).split("\n")[1:-1])
 
 
+@mistake(load_rows, "The last name can lose a letter. Does every line end in a newline?")
+def last_character_cut(path: str) -> Rows:
+    return _cleaned([line[:-1] for line in _lines(path)[1:]])
+
+
 def _measurements_are_text(calls: list[Call]) -> bool:
     return all(isinstance(call.got[0][0], str) and float(call.got[0][0]) > 0 for call in calls)
 
@@ -193,6 +207,11 @@ def one_flat_list(path: str) -> list[Any]:
 @mistake(load_rows, "Only the first flower comes back. Is your `return` inside the loop?")
 def returns_in_loop(path: str) -> Rows:
     return _rows(path)[:1]
+
+
+@mistake(load_rows, _TWINS)
+def twins_dropped(path: str) -> Rows:
+    return [list(row) for row in dict.fromkeys(map(tuple, _rows(path)))]
 
 
 _SHARED = (
@@ -443,6 +462,11 @@ def frame_path_ignored(path: str) -> pd.DataFrame:
     return pd.DataFrame(_rows("data/iris.csv"), columns=COLUMNS)
 
 
+@mistake(load_frame, _TWINS)
+def frame_twins_dropped(path: str) -> pd.DataFrame:
+    return pd.DataFrame(_rows(path), columns=COLUMNS).drop_duplicates()
+
+
 _POSITIONS = (
     "You pick rows by their position, but flowers may come in any number and order. Which "
     "argument says what each row is?"
@@ -487,6 +511,11 @@ def others_selected(measurements: Matrix, species: Names, name: str) -> Matrix:
 @mistake(select_species, "You always get setosa. Which parameter says which species is wanted?")
 def name_ignored(measurements: Matrix, species: Names, name: str) -> Matrix:
     return measurements[species == "setosa"]
+
+
+@mistake(select_species, "You also keep species whose name only contains the one that is wanted.")
+def part_of_the_name(measurements: Matrix, species: Names, name: str) -> Matrix:
+    return measurements[[name in other for other in species]]
 
 
 def _scatter(frame: pd.DataFrame, x: str, y: str, colour: str | None = None) -> Any:

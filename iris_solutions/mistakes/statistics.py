@@ -216,6 +216,21 @@ def sigma_left_out_in_front(x: float, mu: float, sigma: float) -> float:
     return normal_pdf(x, mu, sigma) * sigma
 
 
+def off_by_a_hair(calls: list[Call]) -> bool:
+    """Whether every height is the same, nearly right, multiple of the true one."""
+    ratios = [call.got / normal_pdf(*call.args) for call in calls if call.faults]
+    return len(ratios) > 1 and np.ptp(ratios) < 1e-11 and abs(ratios[0] - 1) < 1e-3
+
+
+@mistake(
+    normal_pdf,
+    "You are very close. Have you typed a few digits of π where Python has them all?",
+    spotted_by=off_by_a_hair,
+)
+def short_pi(x: float, mu: float, sigma: float) -> float:
+    return normal_pdf(x, mu, sigma) * math.sqrt(math.pi / 3.14)
+
+
 @mistake(normal_cdf, "What you pass to `math.erf` is too large: its denominator has lost a factor.")
 def root_two_left_out(x: float, mu: float, sigma: float) -> float:
     return (1 + math.erf((x - mu) / sigma)) / 2
@@ -241,6 +256,11 @@ def halves_only_erf(x: float, mu: float, sigma: float) -> float:
 @mistake(normal_cdf, "That is the area to the right of x. Check the order of your subtraction.")
 def area_to_the_right(x: float, mu: float, sigma: float) -> float:
     return 1 - normal_cdf(x, mu, sigma)
+
+
+@mistake(normal_cdf, "Below the mean, the area should be under a half. Where is the sign lost?")
+def only_above_the_mean(x: float, mu: float, sigma: float) -> float:
+    return normal_cdf(abs(x - mu), 0, sigma)
 
 
 @mistake(tail_probability, "That is the area below the threshold. Which side is asked for?")
@@ -289,6 +309,11 @@ def one_minus_height(values: Vector, threshold: float) -> float:
 @mistake(tail_probability, "That is a percentage. A probability runs from 0 to 1.")
 def per_cent(values: Vector, threshold: float) -> float:
     return 100 * tail_probability(values, threshold)
+
+
+@mistake(tail_probability, "You always answer for 8 cm. Which parameter says where to cut?")
+def threshold_ignored(values: Vector, threshold: float) -> float:
+    return tail_probability(values, 8)
 
 
 @mistake(plot_correlation, "Your axes are swapped. Which argument should run across the page?")
@@ -360,3 +385,33 @@ def count_left_out(values: Vector, n: int) -> None:
 )
 def other_width(values: Vector, n: int) -> None:
     draw_fit(values, n, len(values) * np.ptp(values) / (n - 1))
+
+
+def draw_curve(values: Vector, n: int, positions: Vector, bell: tuple[float, float]) -> None:
+    import matplotlib.pyplot as plt
+
+    scale = len(values) * np.ptp(values) / n
+    plt.hist(values, bins=n)
+    plt.plot(positions, [scale * normal_pdf(x, *bell) for x in positions])
+    plt.xlabel("measurement (cm)")
+    plt.ylabel("number of flowers")
+
+
+@mistake(
+    plot_normal_fit,
+    "Your curve is too narrow: its standard deviation divides by n, as `np.std` does unless "
+    "told otherwise.",
+)
+def narrow_curve(values: Vector, n: int) -> None:
+    bell = mean(values), float(np.std(values))
+    positions = np.linspace(min(values), max(values), 50)
+    draw_curve(values, n, positions, bell)
+
+
+@mistake(
+    plot_normal_fit,
+    "`plt.plot` joins points in the order given, and the values are not sorted. "
+    "At which positions should the curve be worked out?",
+)
+def curve_through_the_values(values: Vector, n: int) -> None:
+    draw_curve(values, n, values, (mean(values), standard_deviation(values)))

@@ -126,10 +126,17 @@ def test_a_histogram_counts_the_values_in_equal_buckets(code, kinds):
             "sns.lineplot(x=x, y=6.5 * bell(x))",
             "plt.fill_between(x, 6.5 * bell(x))",
             "plt.plot(x, 6.5 * bell(x), '.')",
+            "plt.plot(x[::-1], 6.5 * bell(x[::-1]))",
+            "plt.plot(np.roll(v, 5), 6.5 * bell(np.roll(v, 5)), '.')",
+            "plt.clf(); sns.histplot(v, bins=5, kde=True)" + CURVE,
             "plt.plot(c, h); plt.fill_between(x[40:], 6.5 * bell(x[40:]))" + CURVE,
         ],
         "no-curve": ["plt.axvline(2)", "plt.twinx()" + CURVE, "plt.show()" + CURVE],
-        "unscaled": ["plt.plot(x, bell(x))"],
+        "unscaled": [
+            "plt.plot(x, bell(x))",
+            "plt.clf(); sns.histplot(v, bins=5, kde=True); plt.plot(x, bell(x))",
+        ],
+        "zigzag": ["plt.plot(np.roll(v, 5), 6.5 * bell(np.roll(v, 5)))"],
         "scale": ["plt.plot(x, 6.52 * bell(x))", "plt.plot(x, 13 * 0.625 * bell(x))"],
         "other-curve": [
             "plt.plot(x, 6.5 * bell(x, (149 / 150) ** 0.5))",
@@ -137,7 +144,10 @@ def test_a_histogram_counts_the_values_in_equal_buckets(code, kinds):
             "plt.clf(); sns.histplot(v, bins=5, kde=True)",
         ],
         "short-curve": ["plt.plot(x[:9], 6.5 * bell(x[:9]))"],
-        "several-answers": ["plt.plot(x, bell(x))" + CURVE],
+        "several-answers": [
+            "plt.plot(x, bell(x))" + CURVE,
+            "plt.plot(x, 6.5 * bell(x, 0.9))" + CURVE,
+        ],
         "density": ["plt.clf(); plt.hist(v, 5, density=True); plt.plot(x, bell(x))"],
     }
 )

@@ -20,6 +20,19 @@ class Explanation:
     faults: tuple[str, ...] = ()
     error: Error | None = None
 
+    @property
+    def fields(self) -> list[tuple[str, str]]:
+        """Labelled lines, for where there is only plain text."""
+        fields = [
+            ("Tried", self.tried),
+            ("Expected", self.expected),
+            ("Got", str(self.error or self.got)),
+            ("At", self.error.line if self.error else ""),
+            *(("Problem", fault) for fault in self.faults),
+            ("Hint", self.hint),
+        ]
+        return [(label, text) for label, text in fields if text]
+
 
 def simplest_failure(attempts: list[Attempt]) -> Attempt:
     """An example that the student has already seen if one fails, else the smallest input."""

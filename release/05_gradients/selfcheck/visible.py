@@ -19,7 +19,7 @@ import numpy as np
 
 from .calling import call, seed
 from .cases import Case
-from .explanation import Explanation, explain, simplest_failure
+from .explanation import explain, simplest_failure
 from .patterns import Complaint, Tolerance
 from .question import Attempt, KnownMistake, Question, Trial
 from .values import show
@@ -103,20 +103,8 @@ def report(question: Question, function: Any, closing: str = _HIDDEN) -> Report:
         )
     case = simplest_failure(attempts).trial.case
     picture = call(function, case, draws=True, picture=True).picture if question.draws else ""
-    return Report(WRONG, f"✗ {name} is not right yet.\n{_spell(explanation)}", picture)
-
-
-def _spell(explanation: Explanation) -> str:
-    error = explanation.error
-    fields = [
-        ("Tried", explanation.tried),
-        ("Expected", explanation.expected),
-        ("Got", str(error or explanation.got)),
-        ("At", error.line if error else ""),
-        *(("Problem", fault) for fault in explanation.faults),
-        ("Hint", explanation.hint),
-    ]
-    return "\n".join(_field(label, text) for label, text in fields if text)
+    lines = [f"✗ {name} is not right yet.", *(_field(*field) for field in explanation.fields)]
+    return Report(WRONG, "\n".join(lines), picture)
 
 
 def _field(label: str, text: str) -> str:

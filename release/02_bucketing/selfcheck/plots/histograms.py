@@ -15,6 +15,7 @@ from .panel import Panel, Table, blocks
 from .shows import SEVERAL, Feature
 
 _DENSITY = Complaint("density", "The heights of the bars are shares or densities, not counts.")
+_ZIGZAG = Complaint("zigzag", "The curve jumps back and forth instead of running smoothly.")
 _CLOSE = 5e-4  # dividing by n for n - 1 moves the peak further, for up to 1000 values
 _MOST_CURVES = 50
 
@@ -73,10 +74,9 @@ class DensityCurve(Feature):
         faults = [self._curve_fault(curve, bars) for curve in _curves(panel)]
         if not faults:
             return Complaint("no-curve", "There is no curve on the same axes as the bars.")
-        wrong = [fault for fault in faults if fault and fault.kind != "short-curve"]
-        if None in faults:
-            return SEVERAL if wrong else None
-        return (wrong or faults)[0]
+        if rivals := [fault for fault in faults if fault and _is_another_bell(fault)]:
+            return SEVERAL if None in faults else rivals[0]
+        return None if None in faults else faults[0]
 
     def _curve_fault(self, curve: Table, bars: Table) -> Complaint | None:
         width, heights = _buckets(bars)
@@ -96,7 +96,7 @@ class DensityCurve(Feature):
             )
         if not _spans(curve["x"], bars):
             return Complaint("short-curve", "The curve should run smoothly across all the bars.")
-        return None
+        return _ZIGZAG if _doubles_back(curve) else None
 
     def _scale_fault(self, scale: float, width: float, bars: Table) -> Complaint:
         if math.isclose(scale, 1, rel_tol=_CLOSE):
@@ -151,6 +151,19 @@ def _curves(panel: Panel) -> list[Table]:
         if curves := [c for c in curves if not (c["y"] == c["y"].round()).all()]:
             return curves
     return []
+
+
+def _is_another_bell(fault: Complaint) -> bool:
+    """A curve of some other shape, such as seaborn's smoothed outline, is only decoration."""
+    if fault.kind == "other-curve":
+        return fault.evidence is not None
+    return fault.kind in ("unscaled", "scale", "density")
+
+
+def _doubles_back(curve: Table) -> bool:
+    """Markers and the edge of a shaded area look the same in any order, but a line does not."""
+    is_line = "cell_x" in (curve.dtype.names or ())
+    return bool(is_line and np.abs(np.diff(curve["x"])).sum() > 1.01 * np.ptp(curve["x"]))
 
 
 def _spans(x: np.ndarray, bars: Table) -> bool:

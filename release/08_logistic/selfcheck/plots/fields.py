@@ -15,6 +15,7 @@ from .shows import SEVERAL, Feature
 
 _MOST_SURFACES = 12
 _WIDEST_ANGLE = np.radians(1.5)
+_STILL = 1e-7  # of the longest arrow: anything shorter is rounding
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class Arrows(Feature):
     up: Any
     u: Any
     v: Any
+    everywhere: bool = False  # whether each point of the grid needs an arrow
     rivals = ("components-swapped", "reversed", "other-arrows")
 
     def fault(self, panel: Panel) -> Complaint | None:
@@ -90,13 +92,27 @@ class Arrows(Feature):
         drawn = arrows["dx"] + 1j * arrows["dy"]
         fields = self._fields(arrows)
         if any(_along(drawn, field) for field in fields):
-            return None
+            return self._gap(arrows) if self.everywhere else None
         if any(_along(drawn, field.imag + 1j * field.real) for field in fields):
             message = "Each arrow's part across and its part up are exchanged."
             return Complaint("components-swapped", message)
         if any(_along(-drawn, field) for field in fields):
             return Complaint("reversed", "The arrows point the opposite way to the one asked for.")
         return Complaint("other-arrows", "The arrows do not all point the right way.")
+
+    def _gap(self, arrows: Table) -> Complaint | None:
+        """An arrow serves the points within half a cell of it, so another grid may do."""
+        across, up, size = floats(self.across), floats(self.up), np.hypot(self.u, self.v)
+        served = np.zeros(size.shape, dtype=bool)
+        for reach in (0, arrows["to_scale"] / 2):
+            columns = _nearby(across, arrows["x"] + reach * arrows["dx"])
+            served |= _nearby(up, arrows["y"] + reach * arrows["dy"]) @ columns.T
+        bare = np.argwhere(~served & (size > _STILL * size.max()))
+        if not len(bare):
+            return None
+        place = f"({across[bare[0, 1]]:g}, {up[bare[0, 0]]:g})"
+        message = f"There is no arrow at {len(bare)} of the {size.size} points, such as {place}."
+        return Complaint("missing-arrows", message)
 
     def _fields(self, arrows: Table) -> list[np.ndarray]:
         """The right directions, as complex numbers, for each fair way of drawing the arrows."""
@@ -110,11 +126,16 @@ class Arrows(Feature):
             + 1j * interpolate(self.across, self.up, up, *at)
             for across, up, at in ways
         ]
-        still = 1e-7 * np.hypot(u, v).max()
+        still = _STILL * np.hypot(u, v).max()
         return [np.where(np.abs(field) <= still, 0, field) for field in fields]
 
     def __str__(self) -> str:
         return "arrows that point the right way at each place"
+
+
+def _nearby(axis: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """In [i, j], whether place j is within half a cell of the axis's value i."""
+    return np.abs(axis[:, None] - places) <= 0.501 * np.abs(np.diff(axis)).max(initial=0)
 
 
 def _one_sided(slopes: np.ndarray) -> np.ndarray:

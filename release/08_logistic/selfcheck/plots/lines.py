@@ -22,6 +22,7 @@ _BLURRIEST = 0.02  # of a contour's extent: a coarser grid cannot show where a l
 class Line(Feature):
     slope: float
     intercept: float
+    alone: bool = False  # whether to refuse a zigzag through the markers, too
     rivals = ("other-line",)
 
     def fault(self, panel: Panel) -> Complaint | None:
@@ -30,6 +31,9 @@ class Line(Feature):
         # Level lines mark a mean or an axis, as upright ones do a residual.
         others = [line for line, ok in zip(lines, right) if not ok and not is_flat(line["y"])]
         straight = [line for line in others if _follows(line, *fit_line(line["x"], line["y"]))]
+        if self.alone and any(_joins_markers(line, panel) for line in others):
+            message = "The points are joined by a line. Draw them as markers alone."
+            return Complaint("joined-points", message)
         if any(right):
             return SEVERAL if straight else None
         if straight:
@@ -65,6 +69,12 @@ def _lines(panel: Panel) -> list[Table]:
     return sorted(lines, key=lambda line: -np.ptp(line["x"]))
 
 
+def _joins_markers(line: Table, panel: Panel) -> bool:
+    markers = panel.markers[panel.markers["joined"] == 1]
+    marked = np.isin(line["x"] + 1j * line["y"], markers["x"] + 1j * markers["y"])
+    return bool(marked.all()) and not _follows(line, *fit_line(line["x"], line["y"]))
+
+
 def _follows(line: Table, slope: float, intercept: float) -> bool:
     x, y = line["x"], line["y"]
     errors = slope * x + intercept - y
@@ -96,6 +106,9 @@ class Trace(Feature):
             rivals = [y for fault, y in attempts if fault and not _agree(y, ys[: len(y)])]
             if any(len(y) >= max(3, len(xs) - 1) for y in rivals):
                 return SEVERAL
+            if panel.xscale == "log" and xs[0] <= 0:
+                message = f"The axis across is logarithmic, so it has no place for {xs[0]:g}."
+                return Complaint("log-across", message)
             return None if _mostly_in_view(panel, xs, ys) else OUT_OF_VIEW
         if not traces:
             return Complaint("no-trace", f"The figure does not show {self}.")

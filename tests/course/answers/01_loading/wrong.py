@@ -99,7 +99,7 @@ def load_rows__unlisted_at_most_150(path):
     return _rows(path)[:150]
 
 
-def load_rows__unlisted_twins_dropped(path):
+def load_rows__twins_dropped(path):
     return _frame(path).drop_duplicates().to_numpy().tolist()
 
 
@@ -238,7 +238,7 @@ def select_species__mask_returned(measurements, species, name):
     return [one == name for one in species]
 
 
-def select_species__unlisted_part_of_the_name(measurements, species, name):
+def select_species__part_of_the_name(measurements, species, name):
     return measurements[[name in one for one in species]]
 
 
@@ -286,3 +286,20 @@ def plot_pairs__pairs_in_one_colour(frame):
 
 def plot_pairs__unlisted_one_pair(frame):
     sns.scatterplot(frame, x="petal_length", y="petal_width", hue="species")
+
+
+def cleanup__prefix_before_blanks(entry):
+    try:
+        return float(entry)
+    except ValueError:
+        return (entry[5:] if entry[:5] == "Iris-" else entry).strip()
+
+
+def load_rows__last_character_cut(path):
+    with open(path) as file:
+        rows = [line[:-1].split(",") for line in file if line.strip()][1:]
+    return [[*map(float, row[:4]), row[4][5:]] for row in rows]
+
+
+def load_frame__frame_twins_dropped(path):
+    return pd.read_csv(path).replace("^Iris-", "", regex=True).drop_duplicates()

@@ -176,3 +176,7 @@ def plot_grouped_bars__unlisted_centers_ignored(centers, counts):
 def plot_grouped_bars__unlisted_species_dropped(centers, counts):
     pd.DataFrame(counts, index=centers).iloc[:, :2].plot.bar()
     _finish()
+
+
+def histogram__numpy_counts(values, n):
+    return np.linspace(min(values), max(values), n), list(np.histogram(values, bins=n)[0])

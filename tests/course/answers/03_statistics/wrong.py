@@ -115,7 +115,7 @@ def normal_pdf__exponent_positive(x, m, s):
     return np.exp((-(x - m)) ** 2 / (2 * s * s)) / (s * np.sqrt(2 * np.pi))
 
 
-def normal_pdf__unlisted_short_pi(x, m, s):
+def normal_pdf__short_pi(x, m, s):
     return math.exp(-0.5 * ((x - m) / s) ** 2) / (s * math.sqrt(2 * 3.14159))
 
 
@@ -135,7 +135,7 @@ def normal_cdf__multiplies_by_root_two(x, m, s):
     return 0.5 + 0.5 * math.erf((x - m) / s * 2**0.5)
 
 
-def normal_cdf__unlisted_only_above_the_mean(x, m, s):
+def normal_cdf__only_above_the_mean(x, m, s):
     return NormalDist().cdf(abs(x - m) / s)
 
 
@@ -163,7 +163,7 @@ def tail_probability__unlisted_nearer_tail(data, limit):
     return NormalDist().cdf(-abs(limit - data.mean()) / data.std(ddof=1))
 
 
-def tail_probability__unlisted_threshold_ignored(data, limit):
+def tail_probability__threshold_ignored(data, limit):
     return 1 - NormalDist(data.mean(), data.std(ddof=1)).cdf(8)
 
 
@@ -225,5 +225,12 @@ def plot_normal_fit__unlisted_n_ignored(data, n):
     _fit(data, 10, lambda width: len(data) * width)
 
 
-def plot_normal_fit__unlisted_population_curve(data, n):
+def plot_normal_fit__narrow_curve(data, n):
     _fit(data, n, lambda width: len(data) * width, ddof=0)
+
+
+def plot_normal_fit__curve_through_the_values(data, n):
+    edges = plt.hist(data, n)[1]
+    curve = NormalDist.from_samples(data)
+    plt.plot(data, [len(data) * (edges[1] - edges[0]) * curve.pdf(v) for v in data])
+    plt.gca().set(xlabel="a", ylabel="b")

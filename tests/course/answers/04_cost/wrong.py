@@ -267,7 +267,7 @@ def r_squared__ignores_the_line__2(a, b, m, c):
     return np.corrcoef(m * a + c, b)[0, 1] ** 2
 
 
-def r_squared__unlisted_intercept_ignored(a, b, m, c):
+def r_squared__variance_of_the_errors__2(a, b, m, c):
     return 1 - np.var(b - m * a - c) / np.var(b)
 
 
@@ -359,3 +359,18 @@ def plot_cost_contours__unlisted_positions_on_the_axes(a, b, ms, cs):
 
 def plot_cost_contours__unlisted_data_swapped(a, b, ms, cs):
     _draw_contours(cs, ms, _table(b, a, ms, cs))
+
+
+def squared_length__doubled(a):
+    return sum(entry * 2 for entry in a)
+
+
+def best_fit__means_of_the_deviations(a, b):
+    a -= a.mean()
+    b -= b.mean()
+    m = a @ b / (a @ a)
+    return m, b.mean() - m * a.mean()
+
+
+def r_squared__variance_of_the_errors(a, b, m, c):
+    return 1 - (b - m * a - c).var(ddof=1) / b.var(ddof=1)
