@@ -3,8 +3,10 @@
 import json
 import os
 import re
+import socket
 import subprocess
 import threading
+import time
 
 from tests import kit
 
@@ -73,6 +75,9 @@ class Desk:
     def url(self, path):
         self._known.wait(PATIENCE / 1000)
         assert self._address, "JupyterLab did not start"
+        # The server logs its address before it listens there.
+        while self._server.poll() is None and not _listens(self._address):
+            time.sleep(0.05)
         return f"{self._address}/{path}"
 
     def open(self, window, path):
@@ -91,6 +96,11 @@ class Desk:
                 self._server.wait(PATIENCE / 1000)
             finally:
                 self._server.kill()
+
+
+def _listens(address):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", int(address.removeprefix(LOOPBACK)))) == 0
 
 
 def press(formgrader, column):
