@@ -36,22 +36,23 @@ def _submissions(notebook: Notebook) -> dict[str, bytes]:
     students = {
         "synthetic-all-right": right,
         "synthetic-blank": {},
-        SHOWCASE: right | _erring(notebook, names[1::2], 0),
-        "synthetic-one-mistake": right | _erring(notebook, names[1:2], 0),
-        "synthetic-other-mistakes": right | _erring(notebook, names[::2], 1),
+        SHOWCASE: right | _erring(notebook, slice(1, None, 2), 0),
+        "synthetic-one-mistake": right | _erring(notebook, slice(1, 2), 0),
+        "synthetic-other-mistakes": right | _erring(notebook, slice(0, None, 2), 1),
         "synthetic-prints-a-result": right | {cell: _printing(right[cell]) for cell in first},
     }
     files = {student: filled(notebook, answers) for student, answers in students.items()}
     return files | {"synthetic-truncated-file": filled(notebook, right)[:2000]}
 
 
-def _erring(notebook: Notebook, names: list[str], which: int) -> dict[str, str]:
+def _erring(notebook: Notebook, questions: slice, which: int) -> dict[str, str]:
     """Mistakes that borrow nothing from the reference, and so read like a student's."""
-    answers: dict[str, str] = {}
-    for name in names:
-        own = [one for one in mistakes(notebook, name) if "def _" not in str(one)]
-        answers |= own[which % len(own)] if own else {}
-    return answers
+    known = [
+        [m for m in mistakes(notebook, q) if "def _" not in str(m)] for q in notebook.questions
+    ]
+    known = [own for own in known if own]
+    chosen = [own[which % len(own)] for own in known[questions] or known]
+    return {cell: code for answer in chosen for cell, code in answer.items()}
 
 
 def _printing(source: str) -> str:

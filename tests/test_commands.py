@@ -14,6 +14,9 @@ def test_the_demo_grades_a_synthetic_class_and_names_pages_that_exist(tmp_path):
     assert len(rights) == 8
     assert all(earned == maximum for earned, maximum in rights)
     assert len(re.findall(r"synthetic-blank +0 / ", output)) == 8
+    erring = re.findall(r"synthetic-(?:\w+-mistakes?|prints-a-result) +([\d.]+) / (\d+)", output)
+    assert len(erring) == 4 * 8
+    assert all(float(earned) < float(maximum) for earned, maximum in erring)
     assert output.count("unreadable") == 8
     report, feedback = (Path(line.split(": ")[1]) for line in output.splitlines()[-2:])
     assert "Divides by n" in report.read_text(encoding="utf-8")
