@@ -7,7 +7,8 @@ import pandas as pd
 
 from iris_solutions.arrays import Matrix, Names
 from iris_solutions.colours import palette
-from iris_solutions.reading import MEASUREMENTS, FilePath, read_iris
+from iris_solutions.reading import FilePath, read_iris
+from iris_solutions.reading.words import MEASUREMENTS
 
 __all__ = [
     "cleanup",

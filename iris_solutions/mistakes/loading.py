@@ -18,7 +18,7 @@ from iris_solutions.loading import (
     plot_species_scatter,
     select_species,
 )
-from iris_solutions.reading import COLUMNS, MEASUREMENTS
+from iris_solutions.reading.words import COLUMNS, MEASUREMENTS
 from iriskit import Call, mistake
 
 _PREFIX = "The species still begin with `Iris-`. Where does your function take that off?"

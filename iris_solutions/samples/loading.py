@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from iris_solutions.arrays import Matrix, Names
-from iris_solutions.reading import COLUMNS, MEASUREMENTS
+from iris_solutions.reading.words import COLUMNS, MEASUREMENTS
 from iris_solutions.samples import IRIS, SPECIES, scattered
 from iriskit.checks.cases import Case, File, case
 

@@ -5,7 +5,8 @@ from itertools import permutations
 import pytest
 
 from iris_solutions import load_arrays, load_frame, load_rows
-from iris_solutions.reading import COLUMNS, UnreadableTable
+from iris_solutions.reading import UnreadableTable
+from iris_solutions.reading.words import COLUMNS
 
 FLOWERS = [
     [5.1, 3.5, 1.4, 0.2, "setosa"],
