@@ -1,6 +1,8 @@
 """The command line: the demo, and one clear line for each usual slip."""
 
+import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -63,3 +65,13 @@ def test_only_what_has_changed_is_graded_again(course):
     course.submit("second", course.solved())
     assert "Graded 1" in course.run("grade")
     assert course.totals() == {"first": 0, "second": 6}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_folder_name_that_is_not_text_does_not_stop_the_class(course):
+    course.submit(os.fsdecode(b"caf\xe9"), course.solved())
+    course.submit("right", course.solved())
+    assert "not valid text" in course.run("grade", errors="replace")
+    assert course.totals() == {"right": 6}
+    course.run("report")
+    course.run("export", errors="replace")

@@ -38,6 +38,7 @@ def test_a_deadline_is_echoed_and_stored_in_utc(course):
     [
         ("2027-07-01 23:59", "2027-07-01 21:59 UTC"),
         ("2027-03-01 23:59 +0400", "2027-03-01 19:59 UTC"),
+        ("2027-03-01 23:59 -0400", "2027-03-02 03:59 UTC"),
         ("2027-03-01", "2027-03-01 22:59:59 UTC"),
     ],
 )
@@ -107,3 +108,18 @@ def test_canvas_lateness_is_neither_forgiven_nor_guessed(course):
     iriskit(course, "due", "tiny", "--student", "late-1", "--handed-in", "2027-03-02 13:00")
     collect(course, files)
     assert float(exported(course)["late-1"]["total"]) == full / 2
+
+
+def test_a_course_keeps_its_own_late_plugin(course):
+    (course.root / "hourly.py").write_text(
+        "from nbgrader.plugins import BasePlugin\n\n"
+        "class Hourly(BasePlugin):\n"
+        "    def late_submission_penalty(self, student_id, score, total_seconds_late):\n"
+        "        return total_seconds_late / 3600\n"
+    )
+    with (course.root / "nbgrader_config.py").open("a") as config:
+        config.write("c.AssignLatePenalties.plugin_class = 'hourly.Hourly'\n")
+    assert "late plugin" in course.run("due", "tiny", DUE)
+    course.submit("late", {"tiny.ipynb": course.solved(), "timestamp.txt": "2027-03-01 14:00 UTC"})
+    grade_in_full(course)
+    assert float(exported(course)["late"]["total"]) == 7 - 2

@@ -139,6 +139,8 @@ def _in_words(name: str, deadline: Deadline, register: Register, student: str) -
 
 def _policy(deadline: Deadline) -> str:
     grace = f", after {duration_in_words(deadline.grace)} of grace" if deadline.grace else ""
+    if deadline.plugin:
+        return "Late work loses what the course's late plugin says. --per-day replaces that."
     if not deadline.percent_per_day:
         return f"Late work is noted{grace}, and loses nothing. Set a penalty with --per-day."
     return f"Late work loses {deadline.percent_per_day:g}% of its mark for each day begun{grace}."

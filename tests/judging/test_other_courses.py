@@ -73,7 +73,7 @@ def graded(tmp_path_factory):
     ]
     lesson.write(course.path("source"), cells)
     course.path("source").with_name("hidden.txt").write_text("8")
-    (course.root / "nbgrader_config.py").write_text("c.Iriskit.cell_seconds = 1\n")
+    (course.root / "nbgrader_config.py").write_text("c.Execute.timeout = 1\n")
     course.run("release")
     for student, (answer, _) in ANSWERS.items():
         course.submit(student, course.blank().answer(half=answer))
@@ -86,6 +86,10 @@ def graded(tmp_path_factory):
 def test_ordinary_tests_score_by_nbgraders_rule_with_two_corrections(graded, student):
     tests = ["asserts", "partial", "final_false", "data"]
     assert graded.marks()[student] == dict(zip(tests, ANSWERS[student][1]))
+
+
+def test_the_courses_own_timeout_holds(graded):
+    assert "time limit of 1 s" in graded.feedback("loops_on_one_input")
 
 
 def test_deleted_tests_are_put_back_and_a_task_waits_for_a_person(graded):

@@ -202,6 +202,7 @@ UNREADABLE = {
         lambda c: {"tiny.ipynb": json.dumps({"cells": [{"cell_type": "code", "source": "1"}]})},
         "wrong assignment",
     ),
+    "sends_endless_code": (lambda c: c.solved().add("x = 1\n" * 20_001), "over 20,000 lines"),
     "sends_two_versions": (
         lambda c: {"tiny.ipynb": c.solved(middle="def middle(v): return 0"), "b.ipynb": c.solved()},
         "unclear which work is meant",
