@@ -8,7 +8,7 @@ import tempfile
 import warnings
 from collections.abc import Callable
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,7 @@ class Outcome:
     error: Error | None = None
     printed: bool = False
     picture: str = ""  # a PNG in base64
+    changed: bool = False  # whether the call altered an array that it was given
 
 
 class Sink(io.TextIOBase):
@@ -64,13 +65,17 @@ def call(
         warnings.simplefilter("ignore")
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) if _files(case) else None
         calls = case.arguments(folder)
+        arrays = [(a, a.tobytes()) for one in calls for a in one if isinstance(a, np.ndarray)]
         try:
             if draws:
-                return _draw(function, calls[0], picture)
-            results = [plain(function(*arguments)) for arguments in calls]
+                outcome = _draw(function, calls[0], picture)
+            else:
+                results = [plain(function(*arguments)) for arguments in calls]
+                outcome = Outcome(results if case.is_series else results[0])
         except (Exception, SystemExit) as error:
             return Outcome(error=describe_error(error))
-    return Outcome(results if case.is_series else results[0], printed=sink.written > before)
+    changed = any(array.tobytes() != content for array, content in arrays)
+    return replace(outcome, printed=sink.written > before, changed=changed)
 
 
 def _draw(function: Callable[..., Any], arguments: tuple[Any, ...], picture: bool) -> Outcome:

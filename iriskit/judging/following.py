@@ -16,12 +16,12 @@ class Uses:
 
 def used_by(name: str, steps: list[Step], answers: dict[str, Step], questions: set[str]) -> Uses:
     own = [s for s in steps if s.position is not None and not s.statement.is_stub]
-    helpers = [step for step in own if not step.statement.binds & questions]
-    helpers = [s for s in helpers if s.statement.makes_function or s.statement.is_broken]
+    others = [step for step in own if not step.statement.binds & questions]
+    helpers = [s for s in others if s.statement.makes_function or s.statement.is_broken]
     attempted = [step for step in own if name in step.statement.binds][-1:]
     answer = [answers[name]] if name in answers else attempted
     direct = {used for step in answer for used in step.statement.uses}
-    reached = providing([*helpers, *answers.values()], direct)
+    reached = providing([*others, *answers.values()], direct)
     names = direct | {used for step in reached for used in step.statement.uses}
     shown = {step.statement.source: step for step in [*providing(helpers, direct), *answer]}
     return Uses(names, list(shown.values()))

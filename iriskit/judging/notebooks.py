@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from iriskit.course.assignment import Cell
 from iriskit.judging.ordinary import judge_ordinary, without_secrets
-from iriskit.judging.questions import Judged, judge_questions
+from iriskit.judging.questions import judge_questions
 from iriskit.judging.result import NotebookResult, Verdict
 from iriskit.judging.session import Session
+from iriskit.judging.trying import Judged
 from iriskit.judging.wording import skipped
 from iriskit.rebuild.layout import Rebuilt
 from iriskit.sandbox.messages import Ran
@@ -67,7 +68,7 @@ def _verdict(session: Session, cell: Cell, file: str) -> Verdict:
 
 
 def _repairs(session: Session, judged: dict[str, Judged]) -> list[str]:
-    notes, known = [], {name for step in session.steps for name in step.statement.binds}
+    notes = []
     for number, step in enumerate(session.steps):
         error = session.ran[number].error if number in session.ran else None
         if step.position is None or (error and error.kind == "NotImplementedError"):
@@ -77,8 +78,22 @@ def _repairs(session: Session, judged: dict[str, Judged]) -> list[str]:
         elif error:
             error = without_secrets(session.rebuilt.notebook, error)
             notes.append(skipped(step.statement.source, error))
-    reused = sorted(known.intersection(name for one in judged.values() for name in one.reused))
-    return notes + [
+    return notes + _readings(session, judged)
+
+
+def _readings(session: Session, judged: dict[str, Judged]) -> list[str]:
+    """Where a name had more than one meaning, which was taken."""
+    own = [step.statement for step in session.steps if step.position is not None]
+    known = {name for step in session.steps for name in step.statement.binds}
+    reused = known.intersection(name for one in judged.values() for name in one.asked.reused)
+    notes = [
         f"The name `{name}` was later given to a value. Your answers were tried with the function."
-        for name in reused
+        for name in sorted(reused)
     ]
+    for name, one in judged.items():
+        versions = {s.source for s in own if s.makes_function and name in s.binds and not s.is_stub}
+        if len(versions) > 1:
+            notes.append(f"`{name}` is defined more than once. The last that fits was graded.")
+        if one.at_end:
+            notes.append(f"`{name}` was tried with your last version of what it uses.")
+    return notes

@@ -1,16 +1,15 @@
 """A notebook running in the sandbox, started again without whatever stops it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 from iriskit.checks.calling import Outcome
-from iriskit.checks.cases import Case, Code
+from iriskit.checks.cases import Case
 from iriskit.checks.question import Question
 from iriskit.rebuild.layout import Rebuilt
 from iriskit.rebuild.plan import Step
 from iriskit.sandbox.child import Child
-from iriskit.sandbox.messages import ON_DEMAND, Ask, Done, Found, Ran, Run, Start
+from iriskit.sandbox.messages import ON_DEMAND, Ask, Done, Found, Model, Ran, Run, Start
 from iriskit.sandbox.meter import Stopped, out_of_memory
 from iriskit.sandbox.warm import Warm
 
@@ -29,6 +28,7 @@ class Clock:
 class Asked:
     step: Step | None = None  # that defined the answer
     reused: list[str] = field(default_factory=list)
+    later: list[str] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
     stopped: Stopped | None = None
 
@@ -44,6 +44,14 @@ class Session:
         self._child: Child | None = None
         self._lean = False
         self._retried: set[int] = set()
+        self._models: list[Model] = []
+
+    def on_models(self, models: list[Model]) -> "Session":
+        """The same notebook with these answers replaced. Nothing that it runs is noted here."""
+        self.close()
+        other = Session(self._warm, self.rebuilt, self.steps, self._files, self._clock)
+        other.stopped, other._lean, other._models = dict(self.stopped), True, models
+        return other
 
     def __enter__(self) -> Self:
         return self
@@ -107,20 +115,19 @@ class Session:
                 return False
         return True
 
-    def ask(
-        self, question: Question, cases: list[Case], picture: bool, models: Sequence[Code] = ()
-    ) -> Asked:
+    def ask(self, question: Question, cases: list[Case], picture: bool, at_end: bool) -> Asked:
         asked = Asked()
         if self._time_left() <= 0 or (child := self.load()) is None:
             return Asked(stopped=self.out_of_time())
         slots = [cell.slot and cell.slot.question for cell in self.rebuilt.cells]
         place = next(index for index, found in enumerate(slots) if found is question)
-        child.send([Ask(question.name, place, cases, question.draws, picture, list(models))])
+        child.send([Ask(question.name, place, cases, question.draws, picture, at_end)])
         child.allow(min(self.settings.cpu_seconds, self._time_left()))
         try:
             found = child.receive(Found)
             if found.step in range(len(self.steps)):
                 asked.step, asked.reused = self.steps[found.step or 0], found.repairs
+                asked.later = found.later
                 for _ in cases:
                     outcome = child.receive(Outcome)
                     if outcome.error and outcome.error.kind == "MemoryError":
@@ -151,7 +158,8 @@ class Session:
         ]
         return Start(
             folder="",
-            questions=list(notebook.questions),
+            questions={n: len(q.trials[0].case.calls[0]) for n, q in notebook.questions.items()},
+            models=self._models,
             watched=sorted({name for p in defining for name in p.uses}),
             called=sorted({name for p in defining for name in p.calls}),
             keeps_figures=notebook.runs_whole or bool(by_hand),
@@ -168,6 +176,7 @@ class Session:
             step.position,
             binds=[] if is_import else names,
             imports=names if is_import else [],
+            changes=sorted(step.statement.changes),
             is_stub=step.statement.is_stub,
             is_test=step.is_test,
             ends_cell=number + 1 == len(self.steps) or self.steps[number + 1].cell != step.cell,

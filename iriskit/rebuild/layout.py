@@ -10,6 +10,7 @@ from iriskit.rebuild.reading import SubmittedCell, squeezed
 from iriskit.rebuild.statements import Statement, defined_in, statements
 
 Slots = dict[int, list[SubmittedCell]]
+_UNLABELLED = "The cells had lost their labels, so your answers were found by name and place."
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Placed:
     slot: Cell | None = None  # the instructor's cell that it stands for, if any
     position: int | None = None  # in the student's notebook, if the text is the student's
     attachments: dict[str, Any] = field(default_factory=dict)
+    is_rival: bool = False  # the student's version of something that a locked cell defines
 
     @property
     def is_work(self) -> bool:
@@ -64,6 +66,8 @@ def rebuild(notebook: Notebook, submitted: list[SubmittedCell]) -> Rebuilt:
         else:
             cells += _restored(notebook, slot, slots[index], repairs)
         cells += [_extra(cell) for cell in loose[index]]
+    # Last, so that an answer meets them only if it fails with the instructor's own versions.
+    cells.sort(key=lambda cell: cell.is_rival)
     return Rebuilt(notebook, cells, repairs)
 
 
@@ -83,7 +87,19 @@ def _match(notebook: Notebook, submitted: list[SubmittedCell]) -> Slots:
             home = next((index for index in twins if index > last), twins[-1])
         if home is not None:
             slots[last := home].append(cell)
+    parts = [part for cell in submitted if cell.kind == "code" for part in _parts(cell)]
+    live = {name for p in parts if p.makes_function and not p.is_stub for name in p.binds}
+    for index, slot in enumerate(notebook.cells):
+        if slot.defines:
+            slots[index] = _in_earnest(slot, slots[index], live)
     return slots
+
+
+def _in_earnest(slot: Cell, cells: list[SubmittedCell], live: set[str]) -> list[SubmittedCell]:
+    """Without the copies of an answer cell that were switched off, or put to another use."""
+    if live.intersection(slot.defines):
+        cells = [cell for cell in cells if cell.kind == "code"]
+    return [cell for cell in cells if defined_in(cell.source).intersection(slot.defines)] or cells
 
 
 def _loose(submitted: list[SubmittedCell], homes: dict[int, int]) -> Slots:
@@ -103,12 +119,16 @@ def _answers(
     """What stands at each answer cell. Cells found elsewhere are taken out of `loose`."""
     wanted = {index: slot for index, slot in enumerate(notebook.cells) if slot.is_students}
     found = {i: [c for c in slots[i] if not _untouched(slot, c)] for i, slot in wanted.items()}
+    is_labelled = any(cell.grade_id for cells in slots.values() for cell in cells)
     for search in (_defining, _beside):
         for index, slot in wanted.items():
             if not found[index] and (cells := search(notebook, index, slots, loose)):
                 found[index] = cells
-                repairs.append(f"Your answer to `{slot.grade_id}` was found in another cell.")
+                moved = f"Your answer to `{slot.grade_id}` was found in another cell."
+                repairs.append(moved if is_labelled else _UNLABELLED)
     for index, slot in wanted.items():
+        while slot.kind != "code" and loose[index] and _is_prose(loose[index][0]):
+            found[index].append(loose[index].pop(0))
         if len(slots[index]) > 1:
             repairs.append(f"The cell `{slot.grade_id}` appears more than once; all were read.")
     return {index: list(_filled(slot, found[index])) for index, slot in wanted.items()}
@@ -152,6 +172,11 @@ def _beside(notebook: Notebook, index: int, slots: Slots, loose: Slots) -> list[
     return [cell for cell, _ in taken]
 
 
+def _is_prose(cell: SubmittedCell) -> bool:
+    """A new cell is a code cell, so words turn up there: bare, quoted or as comments."""
+    return cell.kind != "code" or all(not s.binds and s.uses <= {"print"} for s in _parts(cell))
+
+
 def _filled(slot: Cell, cells: list[SubmittedCell]) -> Iterator[Placed]:
     if not cells:
         yield Placed(slot.kind, slot.full, slot)
@@ -176,26 +201,26 @@ def _restored(
         return [_extra(cell) for cell in edited]
     if slot.grade_id and slot.kind == "code":
         repairs.append(f"The cell `{slot.grade_id}` was restored, beside what you added to it.")
-    added = [placed for cell in edited if (placed := _additions(notebook, slot, cell))]
+    added = [placed for cell in edited for placed in _additions(notebook, slot, cell)]
     return [*added, original] if slot.role == "test" else [original, *added]
 
 
-def _additions(notebook: Notebook, slot: Cell, cell: SubmittedCell) -> Placed | None:
+def _additions(notebook: Notebook, slot: Cell, cell: SubmittedCell) -> Iterator[Placed]:
     if slot.kind != "code" and cell.kind != "code":
         given = {squeezed(line) for line in slot.released.splitlines()}
-        text = "\n".join(line for line in cell.source.splitlines() if squeezed(line) not in given)
-        return Placed("markdown", text, None, cell.position, cell.attachments) if text else None
+        if lines := [line for line in cell.source.splitlines() if squeezed(line) not in given]:
+            yield Placed("markdown", "\n".join(lines), None, cell.position, cell.attachments)
+        return
     given = {part.shape for part in statements(slot.released)} if slot.kind == "code" else set()
     asked = {name for one in notebook.cells for name in one.defines}
     fixed = defined_in(slot.full) - asked if slot.kind == "code" else set()
-    kept = [
-        part.source
-        for part in _parts(cell)
-        if part.shape not in given
-        and not part.binds & fixed
-        and (not notebook.runs_whole or part.is_import or part.is_definition or part.binds & asked)
-    ]
-    return Placed("code", "\n".join(kept), None, cell.position) if kept else None
+    new = [part for part in _parts(cell) if part.shape not in given]
+    if notebook.runs_whole:
+        new = [p for p in new if p.is_import or p.is_definition or p.binds & asked]
+        new = [part for part in new if not part.binds & fixed]
+    for is_rival in (False, True):
+        if kept := [part.source for part in new if bool(part.binds & fixed) == is_rival]:
+            yield Placed("code", "\n".join(kept), None, cell.position, is_rival=is_rival)
 
 
 def _extra(cell: SubmittedCell) -> Placed:

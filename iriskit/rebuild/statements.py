@@ -123,6 +123,10 @@ def _describe_all(source: str, tree: ast.Module) -> Iterator[Statement]:
             parts = [ast.Import([alias]) for alias in node.names]
             yield from (_describe(ast.unparse(part), part) for part in parts)
             continue
+        if isinstance(node, ast.If) and not node.orelse and _is_main(node.test):
+            for inner in node.body:  # the test always holds, so these are top-level statements
+                yield from statements(ast.unparse(inner))
+            continue
         first = min(part.lineno for part in (node, *getattr(node, "decorator_list", [])))
         end = starts[(node.end_lineno or first) - 1] + (node.end_col_offset or 0)
         text = encoded[starts[first - 1] + node.col_offset : end].decode()
@@ -130,6 +134,13 @@ def _describe_all(source: str, tree: ast.Module) -> Iterator[Statement]:
             yield _describe(text, node)
         except _UNPARSABLE:
             yield _broken(text)
+
+
+def _is_main(test: ast.expr) -> bool:
+    match test:
+        case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
+            return True
+    return False
 
 
 def _describe(source: str, node: ast.stmt) -> Statement:

@@ -35,9 +35,18 @@ class Policy:
 
 
 @dataclass(frozen=True)
+class Model:
+    """A model answer, to use in place of the student's."""
+
+    code: Code
+    ends: bool  # whether the student's own is safe to call: it met no limit
+
+
+@dataclass(frozen=True)
 class Start:
     folder: str
-    questions: list[str]
+    questions: dict[str, int]  # the number of arguments that each is given
+    models: list[Model]
     watched: list[str]  # global names that functions use
     called: list[str]
     keeps_figures: bool
@@ -54,6 +63,7 @@ class Run:
     position: int | None
     binds: list[str]  # by `def` or assignment
     imports: list[str]
+    changes: list[str]  # in place
     is_stub: bool
     is_test: bool
     ends_cell: bool
@@ -68,7 +78,7 @@ class Ask:
     cases: list[Case]
     draws: bool
     picture: bool  # of the first case
-    models: list[Code]  # earlier answers to use in place of the student's
+    at_end: bool  # names mean what they do at the notebook's end, and not at the test
 
 
 @dataclass(frozen=True)
@@ -95,6 +105,7 @@ class Ran:
 class Found:
     step: int | None  # that defined the answer
     repairs: list[str] = field(default_factory=list)  # names given back their earlier meaning
+    later: list[str] = field(default_factory=list)  # names whose meaning changes after the test
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,17 @@ STUDENTS = {
         },
         [0, 2, 2],
     ),
+    "builds_on_it_through_an_alias": (
+        {"middle": SUM, "spread": "c = middle\ndef spread(v, d=middle): return c(abs(v - d(v)))"},
+        [0, 2, 2],
+    ),
+    "builds_on_it_by_its_own_parameter_names": (
+        {
+            "middle": "def middle(xs, loud=False): return sum(xs)",
+            "spread": "def spread(v): return middle(abs(v - middle(xs=v)), True)",
+        },
+        [0, 2, 2],
+    ),
     "makes_two_mistakes": (
         {"middle": SUM, "spread": "def spread(v): return -middle(abs(v - middle(v)))"},
         [0, 0, 2],
@@ -38,6 +49,14 @@ STUDENTS = {
     "fishes_for_the_model": (
         {"middle": SUM, "spread": "def spread(v): raise ValueError(middle.__code__.co_varnames)"},
         [0, 0, 2],
+    ),
+    "redefines_it_wrongly": (
+        {"doubled": "def doubled(v): return 2 * v\ndef doubled(v): return v"},
+        [2, 2, 0],
+    ),
+    "corrects_a_helper_wrongly": (
+        {"doubled": "k = 3\ndef doubled(v): return k * v", "look": "k = 4"},
+        [2, 2, 0],
     ),
     "is_right_on_positives": ({"doubled": "def doubled(v): return 2 * abs(v)"}, [2, 2, 1]),
 }

@@ -45,6 +45,8 @@ scratch("scratch_makes_warnings_errors", "import warnings\nwarnings.simplefilter
 scratch("scratch_is_deeply_nested", "x = " + "(" * 3000 + ")" * 3000 + "\ny = " + "1+" * 9000 + "1")
 scratch("scratch_has_a_null_byte", "x = '\0'\0")
 scratch("scratch_repeats_the_stub", "def middle(values):\n    raise NotImplementedError()")
+scratch("scratch_hides_builtins_later", "from math import fabs as sum, floor as abs", "summary")
+scratch("scratch_gives_the_name_another_use", "middle = lambda a, b: (a + b) / 2", "summary")
 UNTIDY["uses_scipy"] = lambda course: course.solved(
     middle="from scipy import stats\ndef middle(v: Unknown): return stats.tmean(v)"
 )
@@ -157,6 +159,49 @@ def reuses_a_helpers_name(course):
 
 
 @untidy
+def corrects_a_helper_below_the_check(course):
+    source = "def total(v): return max(v)\ndef middle(v): return total(v) / len(v)"
+    return course.solved(middle=source).add("def total(v): return sum(v)", "summary")
+
+
+@untidy
+def changes_a_constant_in_place_later(course):
+    source = "factors = [2]\ndef doubled(v): return v * factors[-1]"
+    return course.solved(doubled=source).add("factors.append(3)").add("factors[-1] = 4")
+
+
+@untidy
+def switches_off_an_old_copy(course):
+    notebook = course.solved()
+    old = {"cell_type": "raw", "source": "def middle(values):\n    return 0"}
+    notebook.cells.append(copy.deepcopy(notebook["middle"]) | old)
+    return notebook
+
+
+@untidy
+def corrects_a_helper_in_a_copy_of_another_cell(course):
+    notebook = course.solved(doubled="k = 3\ndef doubled(v): return k * v")
+    notebook.cells.append(copy.deepcopy(notebook["middle"]) | {"source": "k = 2"})
+    return notebook
+
+
+@untidy
+def relies_on_an_edit_to_a_given_cell(course):
+    return course.solved(data="heights = [2]", doubled="def doubled(v): return v * heights[0]")
+
+
+@untidy
+def spoils_a_given_cell(course):
+    return course.solved(data="heights = 0", doubled="def doubled(v): return v * (heights[0] + .5)")
+
+
+@untidy
+def answers_in_a_main_block(course):
+    body = "    open('C:/mine.csv')\n    def middle(v): return np.mean(v)"
+    return course.solved(middle=f"if __name__ == '__main__':\n{body}")
+
+
+@untidy
 def keeps_helpers_in_a_file(course):
     notebook = course.solved(middle="from mine import *")
     return {"w/tiny.ipynb": notebook, "w/mine.py": MIDDLE, "w/numpy.py": "1/0", "w/csv.py": "1/0"}
@@ -218,6 +263,8 @@ def graded(tiny, tmp_path_factory):
         course.submit(student, make(course))
     stub = course.blank().text("why")
     course.submit("writes_beside_the_stub", course.solved(why=stub).add("Mine.", "why", "markdown"))
+    course.submit("writes_in_a_code_cell", course.solved(why=stub).add("It's mine.", "why"))
+    course.submit("writes_in_two_cells", course.solved().add("And more.", "why", "markdown"))
     before = files_in(course.root / "submitted")
     output = course.run("grade")
     assert files_in(course.root / "submitted") == before
@@ -240,6 +287,8 @@ def test_right_but_untidy_work_scores_in_full(graded, student):
         ("answers_above_the_stub", "found in another cell"),
         ("deletes_the_given_cells", "middle_test was missing"),
         ("copies_a_cell_and_corrects_the_copy", "more than once"),
+        ("corrects_a_helper_below_the_check", "your last version of what it uses"),
+        ("comes_from_colab", "lost their labels"),
     ],
 )
 def test_the_feedback_mentions_the_repair(graded, student, words):
@@ -247,7 +296,13 @@ def test_the_feedback_mentions_the_repair(graded, student, words):
 
 
 @pytest.mark.parametrize(
-    ("student", "text"), [("comes_from_colab", "My view."), ("writes_beside_the_stub", "Mine.")]
+    ("student", "text"),
+    [
+        ("comes_from_colab", "My view."),
+        ("writes_beside_the_stub", "Mine."),
+        ("writes_in_a_code_cell", "It's mine."),
+        ("writes_in_two_cells", "My view. And more."),
+    ],
 )
 def test_a_written_answer_is_found_without_its_cell(graded, student, text):
     assert f"{text} This is not marked yet" in graded[0].feedback(student)

@@ -183,8 +183,11 @@ def test_its_own_folder_is_usable_and_processes_can_be_allowed(course):
     """.format(secret=str(course.path("source")))
     course.configure(allow_processes=True)
     course.submit("starts_python", course.solved(doubled=source))
+    shell = "def doubled(v):\n    !echo 2 > two\n    return v * int(open('two').read())"
+    course.submit("uses_the_shell", course.solved(doubled=shell))
     course.run("grade")
-    assert course.marks()["starts_python"]["doubled"] == 2, course.feedback("starts_python")
+    for student in ("starts_python", "uses_the_shell"):
+        assert course.marks()[student]["doubled"] == 2, course.feedback(student)
 
 
 def test_where_nothing_can_be_confined_grade_stops_and_names_the_option(course, tmp_path):

@@ -25,6 +25,7 @@ from iriskit.checks.errors import describe_error
 from iriskit.checks.values import is_number, plain
 from iriskit.course.settings import MB, Settings
 from iriskit.sandbox.inside.answers import Answers
+from iriskit.sandbox.inside.meanings import Meanings
 from iriskit.sandbox.inside.shell import Screen, make_shell
 from iriskit.sandbox.messages import FLOODED, Ask, Done, Found, Ran, Run, Start
 
@@ -35,7 +36,7 @@ class RunningNotebook:
     def __init__(self, start: Start, settings: Settings, reply: Callable[[Any], None]) -> None:
         self._start, self._reply, self._shell = start, reply, cast(Any, make_shell())
         self._names = self._shell.user_ns
-        self._answers = Answers(self._names, start)
+        self._answers, self._meanings = Answers(self._names, start), Meanings(self._names, start)
         self._screen = Screen(int(settings.output_mb * MB), self._flooded)
         plt.show = self._screen.show_figures if start.keeps_figures else _close_figures
         self._libraries = [(module, dict(vars(module))) for module in (plt, np, builtins)]
@@ -50,6 +51,7 @@ class RunningNotebook:
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._screen, self._screen
         filename, value, error, line = f"<statement {run.number}>", None, None, 0
         try:
+            self._meanings.protect(run)
             if not (run.is_stub and self._answers.found.keys() & set(run.binds)):
                 value = self._execute(run.source, filename)
             if run.ends_cell and value is not None:
@@ -66,6 +68,7 @@ class RunningNotebook:
             with suppress(Exception):  # a figure that cannot be drawn costs nothing
                 (self._screen.show_figures if self._start.keeps_figures else _close_figures)()
         self._answers.notice(run)
+        self._meanings.notice(run)
         final = _final(value) if run.is_test else None
         self._reply(Ran(self._screen.take(), error, line, final))
 
@@ -89,8 +92,9 @@ class RunningNotebook:
             self._reply(Found(None))
             return
         self._tidy()
-        self._reply(Found(answer.run.number, self._answers.settle(ask.name, ask.cell)))
-        self._names.update({model.name: model.function() for model in ask.models})
+        cell = max(ask.cell, answer.run.cell)
+        reused = self._meanings.restore(None if ask.at_end else cell) + self._answers.restore()
+        self._reply(Found(answer.run.number, reused, self._meanings.changed_since(cell)))
         seed()
         for number, case in enumerate(ask.cases):
             picture = ask.picture and number == 0

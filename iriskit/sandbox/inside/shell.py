@@ -78,6 +78,10 @@ class _Shell(InteractiveShell):
     def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
         return None, "agg"
 
+    def system(self, cmd: str) -> None:
+        """IPython's own `!` needs a terminal device, which the sandbox withholds."""
+        print(self.getoutput(cmd, split=False, depth=1), end="")
+
     def ask_exit(self) -> None:
         raise SystemExit
 

@@ -6,8 +6,19 @@ from dataclasses import dataclass
 
 from .diagnosis import observe, recognise
 from .errors import Error
+from .plots.panel import read
 from .question import EXAMPLE, Attempt, Question
 from .values import is_number, shorten, show
+
+_COMPARE = "Compare your figure with what the question asks it to show."
+_SPLIT = (
+    "Your function draws more than one figure. `plt.show()` ends a figure, and `plt.figure()` "
+    "starts another: is one of them in the middle?"
+)
+_CHANGED = (
+    "Note that an array was changed in place, as by `y -= …` or `.sort()`, here or in a function "
+    "that this one calls. Every later line sees the changed values."
+)
 
 
 @dataclass(frozen=True)
@@ -48,9 +59,11 @@ def explain(question: Question, attempts: list[Attempt]) -> Explanation:
     if known:
         hint = known.hint
     elif question.draws and not error:
-        hint = "Compare your figure with what the question asks it to show."
+        hint = _SPLIT if _figures(failure) > 1 else _COMPARE
     else:
         hint = error.meaning if error else observe([a for a in attempts if not a.outcome.error])
+    if failure.outcome.changed and not known:
+        hint = f"{hint} {_CHANGED}"
     return Explanation(
         hint=hint,
         mistake=known.name if known else "",
@@ -60,6 +73,10 @@ def explain(question: Question, attempts: list[Attempt]) -> Explanation:
         faults=() if error else _faults(failure),
         error=error,
     )
+
+
+def _figures(failure: Attempt) -> int:
+    return len({panel.figure for panel in read(failure.outcome.value)})
 
 
 def _faults(failure: Attempt) -> tuple[str, ...]:
