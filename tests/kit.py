@@ -15,7 +15,8 @@ from iriskit.imports import skip_slow_import
 skip_slow_import()
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
-ACTIVATED = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+QUICK = os.environ | {"PYTHONPATH": str(ROOT / "tests" / "quick")}
+ACTIVATED = QUICK | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
 
 
 def run(folder, *command, ok=True, **options):

@@ -123,3 +123,12 @@ def test_a_course_keeps_its_own_late_plugin(course):
     course.submit("late", {"tiny.ipynb": course.solved(), "timestamp.txt": "2027-03-01 14:00 UTC"})
     grade_in_full(course)
     assert float(exported(course)["late"]["total"]) == 7 - 2
+
+
+def test_an_extension_by_canvas_id_can_come_before_the_roster(course):
+    iriskit(course, "due", "tiny", DUE)
+    iriskit(course, "due", "tiny", "--student", "4829", "--extend", "2d")
+    roster = 'Student,ID,SIS Login ID\n"Extended, Synthetic",4829,extended\n'
+    collect(course, {"extended_4829_901_w.ipynb": course.solved()}, roster=roster)
+    said = iriskit(course, "due", "tiny")
+    assert "extended has 2 days more" in said and "4829" not in said

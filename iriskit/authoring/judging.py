@@ -3,7 +3,7 @@
 import linecache
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from iriskit.authoring.mistakes import Mistake, mistakes_of
@@ -14,11 +14,12 @@ from iriskit.checks.cases import Case
 from iriskit.checks.compare import Rule
 from iriskit.checks.patterns import Tolerance
 from iriskit.checks.question import EXAMPLE, KnownMistake, Question, Trial
-from iriskit.checks.values import plain
+from iriskit.checks.values import opaque_type, plain
 from iriskit.checks.visible import PASSED, WRONG, CheckFailed, report
 
 Expectation = Callable[..., Any]
 _RECORDED = "__iriskit_questions__"
+_RETURN_DATA = "Have the reference return numbers, text or containers; for a plot, give `draws=`."
 
 
 @dataclass
@@ -40,6 +41,8 @@ class Specification:
 
     def agrees(self, description: str, *cases: Case, expect: Expectation | None = None) -> None:
         """One hidden check: an equal share of the points, for being right on all these cases."""
+        if not isinstance(description, str):
+            raise TypeError('a check starts with its description: agrees("on …", case(…))')
         if not cases:
             raise ValueError(f"the check {description!r} has no case")
         self.trials += [self._trial(len(self.checks), case, expect) for case in cases]
@@ -48,16 +51,24 @@ class Specification:
     def _trial(self, check: int, case: Case, expect: Expectation | None) -> Trial:
         if not isinstance(case, Case):
             raise TypeError(f"wrap each call's arguments in case(...); got {type(case).__name__}")
-        if expect := expect or self.draws or self.expect:
+        expect = expect or self.draws or self.expect
+        keyed = replace(case, keyed=True)
+        expected = self._expected(case, expect)
+        if repr(by_label := self._expected(keyed, expect)) != repr(expected):
+            case, expected = keyed, by_label
+        if kind := opaque_type(expected):
+            raise TypeError(f"a result of type {kind} cannot be compared. {_RETURN_DATA}")
+        return Trial(check, case, expected, self.tolerance, [])
+
+    def _expected(self, case: Case, expect: Expectation | None) -> Any:
+        if expect:
             calls = case.arguments()
             wanted = expect(*calls) if case.is_series else expect(*calls[0])
-            expected = plain(plots.Shows(wanted) if self.draws else wanted)
-        else:
-            outcome = call(self.reference, case)
-            if outcome.error:
-                raise ValueError(f"the reference fails on {case.spelt(self.name)}: {outcome.error}")
-            expected = outcome.value
-        return Trial(check, case, expected, self.tolerance, [])
+            return plain(plots.Shows(wanted)) if self.draws else plain(wanted, case.keyed)
+        outcome = call(self.reference, case)
+        if outcome.error:
+            raise ValueError(f"the reference fails on {case.spelt(self.name)}: {outcome.error}")
+        return outcome.value
 
     def question(self, mistakes: list[Mistake]) -> Question:
         """The question, with how each of `mistakes` goes wrong on each trial."""
@@ -86,6 +97,8 @@ class Specification:
             return
         if not self.checks:
             raise ValueError(f"{self.name} has no check: call question.agrees(...)")
+        if all(trial.expected is None for trial in self.trials):
+            raise ValueError(f"every result is None, which a blank gives too. {_RETURN_DATA}")
         if _RECORDED in self.namespace:
             self.namespace[_RECORDED].append(self.question(mistakes_of(self.reference)))
             return
@@ -112,6 +125,11 @@ def judge(
     Each case should give what `reference` gives, or what `expect` returns for its arguments.
     For a plot, `draws` returns the features that the figure must show.
     """
+    if not isinstance(name, str):
+        raise TypeError('give the name in quotes, and then the reference: judge("name", reference)')
+    for label, function in {"the reference": reference, "expect": expect, "draws": draws}.items():
+        if function is not None and not callable(function):
+            raise TypeError(f"{label} must be a function of a case's arguments")
     namespace = sys._getframe(1).f_globals
     return Specification(name, reference, expect, draws, Tolerance(rtol, atol), namespace)
 

@@ -24,6 +24,8 @@ def mistake(
     An answer that gives the same wrong results gets the hint. For a mistake with many possible
     results, `spotted_by` recognises the rest from an answer's calls.
     """
+    if not callable(reference):
+        raise TypeError(f"@mistake takes the reference function itself, not {reference!r}")
 
     def register(function: Function) -> Function:
         vars(reference).setdefault("mistakes", []).append(Mistake(function, hint, spotted_by))

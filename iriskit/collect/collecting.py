@@ -12,6 +12,7 @@ from iriskit.collect.enrolling import Enrolled, enrol
 from iriskit.collect.filing import Outcome, Shelf, contents_digest
 from iriskit.collect.plain import Names, from_plain_files
 from iriskit.collect.platforms import from_platform
+from iriskit.collect.recognising import refuse_another_assignment
 from iriskit.collect.record import Record
 from iriskit.collect.unpacking import unpack
 from iriskit.course.folders import Course
@@ -78,6 +79,7 @@ def _sort(course: Course, assignment: str, path: Path, entries: list[Entry]) -> 
             f"Nothing in {path} could be placed ({download.unplaced[0]}). Give a platform's "
             "download as it comes, or name each notebook, or its folder, after its student."
         )
+    refuse_another_assignment(course, assignment, download)
     return download
 
 

@@ -9,6 +9,7 @@ from iriskit.collect.filing import Shelf
 from iriskit.collect.record import RECORD_FILE
 from iriskit.course.folders import Course
 from iriskit.gradebook.connection import open_gradebook
+from iriskit.gradebook.deadlines import pass_on_extensions
 from iriskit.gradebook.students import hand_over, read_students, remove_if_unused, write_students
 from iriskit.problem import Problem
 from iriskit.roster.person import Person, comparable, within
@@ -35,6 +36,7 @@ def enrol(course: Course, assignment: str, download: Download, roster: Roster | 
         works = [work for work in download.work if _is_clear(work, register, download)]
         ids = register.enrol([work.person for work in works])
         write_students(connection, register.students)
+        pass_on_extensions(connection, register.called)
         _refile(connection, course, assignment, register.moves)
     return Enrolled(dict(zip(ids, works)), listed, register)
 

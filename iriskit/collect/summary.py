@@ -39,7 +39,8 @@ def _filed(course: Course, assignment: str, collected: Collected) -> Iterator[st
     if older := [id for id in outcomes if outcomes[id] == "older"]:
         yield (
             f"Older than the work already here, so kept under attempts/: {listed(older)}. To grade "
-            "it instead, move the student's folder out of submitted/ and collect again."
+            f"it instead, move {course.shown(course.folder('submitted', assignment, 'STUDENT'))} "
+            "out of the course and collect again."
         )
     if collected.without_notebook:
         yield f"Handed in, but with no notebook: {listed(collected.without_notebook)}."

@@ -72,7 +72,7 @@ class ClassReport:
             "To review": [
                 s
                 for s in self.everyone
-                if s.notes or any(mark.review or mark.verdict.missing_module for mark in s.marks)
+                if s.notes or any(mark.review or mark.verdict.obstacle for mark in s.marks)
             ],
             "Missing": [s for s in self.everyone if s.status == "missing"],
             "Written answers to mark": [

@@ -105,3 +105,13 @@ def write_extension(
     parent = connection.scalar(select(t.assignment.c.id).filter_by(name=assignment))
     theirs = t.submission.update().filter_by(assignment_id=parent, student_id=student)
     connection.execute(theirs.values(extension=None))
+
+
+def pass_on_extensions(connection: Connection, meant: Callable[[str], list[str]]) -> None:
+    """One granted before the class was known may be under a Canvas id or an e-mail address."""
+    for one in connection.execute(select(t.extension)).all():
+        if len(found := meant(one.student)) == 1 and found[0] != one.student:
+            theirs = select(t.extension).filter_by(assignment=one.assignment, student=found[0])
+            if connection.execute(theirs).first() is None:
+                write_extension(connection, one.assignment, found[0], one.until or one.extra)
+            write_extension(connection, one.assignment, one.student, None)

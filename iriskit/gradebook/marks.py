@@ -189,7 +189,7 @@ def _doubt(record: Any, answer: str, by_hand: str | None, row: Any) -> tuple[str
 def _moved(stored: Stored, marks: list[Mark]) -> float | None:
     rows = stored.grades.values()
     scores = [row.auto_score if row.manual_score is None else row.manual_score for row in rows]
-    if all(score is None for score in scores):
+    if all(row.auto_score is None for row in rows):
         return None
     before = sum(s + (row.extra_credit or 0) for s, row in zip(scores, rows) if s is not None)
     return before if abs(before - sum(mark.points or 0 for mark in marks)) > 1e-9 else None

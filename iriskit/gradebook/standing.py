@@ -90,8 +90,8 @@ class Standing:
                 remarks.append(f"review {mark.verdict.cell}: {mark.review}")
             elif mark.verdict.outcome == "limit":
                 remarks.append(f"{mark.verdict.title} was stopped at a limit")
-            elif module := mark.verdict.missing_module:
-                remarks.append(f"{mark.verdict.title}: {module}; install it and grade with --force")
+            elif mark.verdict.obstacle:
+                remarks.append(f"{mark.verdict.title}: {mark.verdict.obstacle}")
         if self.late_days:
             remarks.append(f"{self.late_days} d late, −{points(self.late_percent)}%")
         return remarks + self.notes

@@ -13,6 +13,7 @@ from iriskit.rebuild.files import Submission
 
 RESULT_FILE = "result.json"
 PICTURES_FILE = "pictures.json"
+REFUSED = "the sandbox refused it something; see c.Iriskit.allow_processes and readable"
 
 Outcome = Literal["right", "wrong", "unanswered", "limit", "manual"]
 
@@ -34,10 +35,12 @@ class Verdict:
     is_test: bool = True
 
     @property
-    def missing_module(self) -> str:
-        """The error, if the answer needs a library that this machine lacks."""
+    def obstacle(self) -> str:
+        """For the instructor, if the answer may have failed only for being run here."""
         error = self.explanation.error if self.explanation else None
-        return error.message if error and error.kind == "ModuleNotFoundError" else ""
+        if error and error.kind == "ModuleNotFoundError":
+            return f"{error.message}; install it and grade with --force"
+        return REFUSED if error and error.kind == "PermissionError" else ""
 
 
 @dataclass(frozen=True)

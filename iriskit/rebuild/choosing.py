@@ -1,6 +1,6 @@
 """Decide which submitted file is which of the assignment's notebooks. Names mean nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -17,7 +17,7 @@ from iriskit.rebuild.reading import (
 )
 from iriskit.rebuild.statements import defined_in
 
-Lessons = dict[str, set[str]]  # the text cells of each of the course's other notebooks
+Lessons = dict[str, set[str]]  # the text cells of each of the course's notebooks
 _RECOGNISABLE = 0.3
 
 
@@ -64,13 +64,19 @@ def _identify(
     share, answers, _, index = max(scored, key=lambda s: (s[0] + s[1], s[2]))
     if share < 0.9:
         ours = _given(assignment.notebooks[index])
-        shares = {other: _share(lesson - ours, texts) for other, lesson in others().items()}
-        if max(shares.values(), default=0) > max(share, 0.5):
-            other = max(shares, key=shares.__getitem__)
+        lessons = {other: lesson - ours for other, lesson in others().items()}
+        if other := resembled(lessons, cells, max(share, 0.5)):
             raise Unreadable(f"{name} is the wrong assignment: it is {other}.")
     if not answers and share < _RECOGNISABLE:
         raise Unreadable(f"{name} is the wrong assignment: it has no part of {assignment.name}.")
     return Chosen(name, rebuild(assignment.notebooks[index], cells), share)
+
+
+def resembled(lessons: Lessons, cells: list[SubmittedCell], least: float) -> str:
+    """The first of the lessons with the greatest share of its text here, if above `least`."""
+    texts = {squeezed(cell.source) for cell in cells}
+    shares = {"": least} | {name: _share(lesson, texts) for name, lesson in lessons.items()}
+    return max(shares, key=shares.__getitem__)
 
 
 def _given(notebook: Notebook) -> set[str]:
@@ -125,8 +131,12 @@ def _no_notebook(submission: Submission) -> str:
 
 
 def other_lessons(course: Course, assignment: str) -> Lessons:
+    return lessons_of(course, set(course.assignments()) - {assignment})
+
+
+def lessons_of(course: Course, assignments: Iterable[str]) -> Lessons:
     lessons = {}
-    for name in set(course.assignments()) - {assignment}:
+    for name in assignments:
         for path in course.folder("source", name).glob("*.ipynb"):
             try:
                 cells = read_cells(path.name, path.read_bytes())

@@ -7,7 +7,7 @@ from iriskit.rebuild.layout import Rebuilt
 from iriskit.rebuild.statements import Statement, as_python, statements
 
 # Through these a statement can define names that its text does not show.
-_OPAQUE = {"exec", "eval", "globals", "get_ipython", "sys", "importlib", "runpy", "setattr"}
+OPAQUE = {"exec", "eval", "globals", "get_ipython", "sys", "importlib", "runpy", "setattr"}
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def _with_what_they_use(steps: list[Step], own: list[Step], used: set[str]) -> l
 
 
 def _always(statement: Statement) -> bool:
-    return statement.is_import or statement.is_definition or bool(statement.uses & _OPAQUE)
+    return statement.is_import or statement.is_definition or bool(statement.uses & OPAQUE)
 
 
 def providing(steps: list[Step], names: Iterable[str]) -> list[Step]:

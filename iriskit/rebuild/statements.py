@@ -14,7 +14,7 @@ from itertools import accumulate
 _PARSER = threading.RLock()
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _DEFINITION = re.compile(r"^\s*(?:def|class)\s+(\w+)", re.MULTILINE)
-_TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(?:time|capture|prun)\b.*")
+_TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(?:(?:time|prun)\b.*|capture(?: +-\S+)* *$)", re.MULTILINE)
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _OF_INTEREST = (ast.Call, ast.FunctionDef, ast.Lambda, ast.Expr, ast.Attribute, ast.Subscript)
 _LONGEST_JOIN = 30

@@ -24,6 +24,7 @@ from iriskit.problem import Problem
 from iriskit.release.contents import release_files
 from iriskit.release.leaks import leaks
 from iriskit.release.markers import Markers, course_markers
+from iriskit.release.names import undefined_names
 from iriskit.release.shipping import SELFCHECK, is_backup, mentioned, own_notebooks, source_files
 from iriskit.storage import to_json
 
@@ -94,6 +95,7 @@ def _objections(course: Course, assignment: Assignment, markers: Markers) -> Ite
         where = course.shown(source / f"{notebook.name}.ipynb")
         yield from leaks(where, notebook, shipped, markers)
         yield from _weaknesses(where, notebook)
+        yield from undefined_names(where, notebook)
 
 
 def _weaknesses(where: str, notebook: Notebook) -> Iterator[str]:
@@ -107,7 +109,8 @@ def _weaknesses(where: str, notebook: Notebook) -> Iterator[str]:
             if not any(trial.mistaken[index] for trial in hidden):
                 yield (
                     f"{where}, cell {cell.grade_id}: the known mistake {mistake.name} passes every "
-                    "hidden check, so it could score in full. Add a case on which it goes wrong."
+                    "hidden check, so it could score in full. Add a case on which it goes wrong; "
+                    "or, if it is now a right answer, delete that `@mistake` from the reference."
                 )
 
 

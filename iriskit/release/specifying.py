@@ -46,6 +46,8 @@ def _record(region: str, label: str) -> list[Question]:
         with redirect_stdout(io.StringIO()):
             return record(region, label)
     except NameError as error:
+        if f"judge({error.name}," in region:
+            raise BadTest(f'put the name in quotes: judge("{error.name}", …).') from None
         raise BadTest(
             f"the hidden test uses `{error.name}`, which it does not define. A `judge` region "
             "cannot see the notebook's names: import or define it between the markers."

@@ -98,6 +98,7 @@ def _environment(scratch: Path) -> dict[str, str]:
     loading = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
     return {name: os.environ[name] for name in loading if name in os.environ} | {
         "HOME": str(scratch),
+        "JOBLIB_MULTIPROCESSING": "0",  # `n_jobs` then runs in one process
         "LANG": "C.UTF-8",
         "MALLOC_ARENA_MAX": "2",
         "MKL_NUM_THREADS": "1",

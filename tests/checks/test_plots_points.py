@@ -131,3 +131,9 @@ def test_groups_may_be_numbers_and_go_without_a_legend(code, kinds):
 )
 def test_a_pair_grid_shows_every_pair_by_group(code, kinds):
     assert verdict([plots.PairGrid({name: frame[name] for name in "xyz"}, g)], code, NAMES) == kinds
+
+
+def test_a_point_with_a_missing_value_need_not_be_drawn():
+    holed = np.where(x == 3.0, np.nan, x)
+    for feature in (plots.Points(holed, y), plots.Groups(holed, y, g)):
+        assert verdict([feature], BY_GROUP + "plt.legend()", NAMES | {"x": holed}) == RIGHT

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from iriskit.collect.archive import Entry
 from iriskit.collect.unpacking import unpack
+from tests import kit
 from tests.collect.downloads import blackboard, collect, filed, iriskit, moodle, saved, zipped
 from tests.kit import files_in
 
@@ -135,3 +136,14 @@ def test_no_uploaded_file_takes_the_place_of_another(paths):
     assert len(folded) == len(paths)
     assert not any(other.startswith(f"{name}/") for name in folded for other in folded)
     assert all(len(part.encode()) < 255 for name in files for part in name.split("/"))
+
+
+def test_another_weeks_download_displaces_nothing(iris, tmp_path):
+    course = iris.copy(tmp_path / "course")
+    ours, other = course.blank(), kit.Course(course.root, "04_cost", "cost").blank()
+    collect(course, {"a.ipynb": ours, "b.ipynb": other}, assignment="03_statistics")
+    before = filed(course, assignment="03_statistics")
+    assert before.keys() == {"a", "b"}
+    files = {"a.ipynb": other, "b.ipynb": other}
+    assert "work on 04_cost" in collect(course, files, assignment="03_statistics", ok=False)
+    assert filed(course, assignment="03_statistics") == before

@@ -80,7 +80,7 @@ def test_each_question_is_marked_for_its_own_work(graded, student):
 
 def test_the_feedback_explains_follow_through(graded):
     assert "follow-through credit in full" in graded.feedback("builds_on_a_wrong_answer")
-    assert "fault of its own too" in graded.feedback("makes_two_mistakes")
+    assert "still not right" in graded.feedback("makes_two_mistakes")
     assert "sign is flipped" in graded.feedback("makes_two_mistakes")
 
 

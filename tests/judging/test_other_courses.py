@@ -77,6 +77,12 @@ def graded(tmp_path_factory):
     course.run("release")
     for student, (answer, _) in ANSWERS.items():
         course.submit(student, course.blank().answer(half=answer))
+    uses_magic = course.blank().answer(half="def half(x): return x / int(out.stdout) / one")
+    for source in ("%%capture out\nprint(2)", "3 - 2", "one = _"):
+        uses_magic.add(source, "half")
+    uses_magic.cells[1:4] = uses_magic.cells[3:0:-1]
+    course.submit("uses_ipythons_variables", uses_magic)
+    course.submit("starts_a_program", course.blank().answer(half="def half(x):\n    !true"))
     course.submit("deletes_the_tests", course.solved().delete("asserts_test").strip_metadata())
     course.run("grade")
     return course
@@ -86,6 +92,14 @@ def graded(tmp_path_factory):
 def test_ordinary_tests_score_by_nbgraders_rule_with_two_corrections(graded, student):
     tests = ["asserts", "partial", "final_false", "data"]
     assert graded.marks()[student] == dict(zip(tests, ANSWERS[student][1]))
+
+
+def test_captured_output_and_the_last_value_are_there_as_in_jupyter(graded):
+    assert graded.totals()["uses_ipythons_variables"] == 8
+
+
+def test_the_instructor_hears_of_what_the_sandbox_refused(graded):
+    assert "see c.Iriskit.allow_processes" in " ".join(graded.run("grade").split())
 
 
 def test_the_courses_own_timeout_holds(graded):

@@ -36,14 +36,12 @@ class Desk:
     def __init__(self, folder, home):
         self.folder, self._server = folder, None
         places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-        self.environment = os.environ | {name: str(home / name) for name in places}
-        self.environment |= {"PATH": os.defpath, "PYTHONPATH": str(home)}
+        self.environment = kit.QUICK | {name: str(home / name) for name in places}
+        self.environment |= {"PATH": os.defpath}
         for name, values in _SETTINGS.items():
             path = home / places[0] / f"lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
             path.parent.mkdir(parents=True)
             path.write_text(json.dumps(values))
-        # As `skip_slow_import` does, but for programs that are not ours.
-        (home / "rfc3987_syntax.py").write_text("raise ImportError")
 
     def run(self, *command, **options):
         return kit.run(self.folder, *command, env=self.environment, **options)

@@ -54,6 +54,12 @@ UNTIDY["uses_scikit_learn"] = lambda course: course.solved(
     middle="from sklearn.linear_model import LinearRegression\n"
     "def middle(v): return LinearRegression().fit(np.zeros((len(v), 1)), v).intercept_"
 )
+UNTIDY["uses_scikit_learns_threads_and_jobs"] = lambda course: course.solved(
+    middle="from sklearn.cluster import KMeans\n"
+    "def middle(v): return KMeans(1).fit(np.c_[v]).cluster_centers_[0, 0]",
+    doubled="from joblib import Parallel, delayed\n"
+    "def doubled(v): return Parallel(n_jobs=-1)(delayed(np.multiply)(2, x) for x in v)",
+)
 above_the_function("imports_colab", "from google.colab import drive\ndrive.mount('/content')")
 above_the_function("asks_for_input", "name = input('Name? ')")
 above_the_function("opens_a_laptop_path", "rows = open('C:/Users/me/iris.csv').read()")

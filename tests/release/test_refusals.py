@@ -70,6 +70,37 @@ FAULTS = {
         "middle_test",
         "not_divided passes",
     ),
+    "misspelt_check": (
+        "middle_test",
+        "check(middle)",
+        "check(midle)",
+        "middle_test",
+        "mean middle?",
+    ),
+    "missing_import": ("look", "plt.plot", "sns.histplot", "look", "`sns` is never defined"),
+    "no_description": ("middle_test", '"on a few", ', "", "middle_test", "its description"),
+    "unquoted_name": ("middle_test", '"middle"', "middle", "middle_test", "in quotes"),
+    "features_for_draws": (
+        "middle_test",
+        ", reference)",
+        ", reference, draws=[])",
+        "middle_test",
+        "draws must be a function",
+    ),
+    "plot_without_draws": (
+        "middle_test",
+        ", reference)",
+        ", print)",
+        "middle_test",
+        "every result is None",
+    ),
+    "opaque_result": (
+        "middle_test",
+        ", reference)",
+        ", iter)",
+        "middle_test",
+        "cannot be compared",
+    ),
     "broken_test": ("middle_test", "np.arange(5.0)", "1 / 0", "middle_test", "ZeroDivisionError"),
 }
 

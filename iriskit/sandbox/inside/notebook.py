@@ -55,6 +55,7 @@ class RunningNotebook:
             if not (run.is_stub and self._answers.found.keys() & set(run.binds)):
                 value = self._execute(run.source, filename)
             if run.ends_cell and value is not None:
+                self._names["_"] = value
                 self._screen.show_value(
                     self._shell.display_formatter.format(value)[0]["text/plain"]
                 )

@@ -16,7 +16,12 @@ _SYSTEM_DATA = (
     "/dev/urandom",
     "/etc/ld.so.cache",
     "/etc/localtime",
+    # joblib, and so scikit-learn, counts the cores from these.
+    "/proc/cpuinfo",
     "/sys/devices/system/cpu",
+    "/sys/fs/cgroup/cpu.max",
+    "/sys/fs/cgroup/cpu/cpu.cfs_period_us",
+    "/sys/fs/cgroup/cpu/cpu.cfs_quota_us",
     "/usr/share/fonts",
     "/usr/local/share/fonts",
     "/usr/share/zoneinfo",

@@ -45,6 +45,7 @@ class Case:
     """One call, or a series of calls whose results are judged together as a list."""
 
     calls: list[list[Any]]
+    keyed: bool = False  # the labels of a result's rows count
 
     @property
     def is_series(self) -> bool:
@@ -78,8 +79,7 @@ def _encode(value: Any) -> Any:
     if isinstance(value, np.generic):
         return value.item()
     if is_frame(value):
-        columns = {name: column.tolist() for name, column in value.items()}
-        return {"$": "frame", "columns": columns, "index": value.index.tolist()}
+        return _encode_frame(value)
     if isinstance(value, (File, Code)):
         return {"$": type(value).__name__.lower(), **vars(value)}
     if isinstance(value, dict):
@@ -96,6 +96,18 @@ def _encode(value: Any) -> Any:
     )
 
 
+def _encode_frame(frame: Any) -> dict[str, Any]:
+    """A column of dates travels as text, with the name of its type."""
+    dtypes = {name: str(c.dtype) for name, c in frame.items() if c.dtype.kind in "mM"}
+    dtypes |= {name: "category" for name, c in frame.items() if c.dtype == "category"}
+    columns = {
+        name: _encode((c.map(str) if c.dtype.kind in "mM" else c).tolist())
+        for name, c in frame.items()
+    }
+    index = _encode(frame.index.tolist())
+    return {"$": "frame", "columns": columns, "index": index, "dtypes": dtypes}
+
+
 def _decode(value: Any, folder: Path | None) -> Any:
     if isinstance(value, list):
         return [_decode(item, folder) for item in value]
@@ -107,7 +119,9 @@ def _decode(value: Any, folder: Path | None) -> Any:
     if tag == "frame":
         import pandas as pd
 
-        return pd.DataFrame(value["columns"], index=value["index"])
+        columns = {name: _decode(items, folder) for name, items in value["columns"].items()}
+        frame = pd.DataFrame(columns, index=_decode(value["index"], folder))
+        return frame.astype(value["dtypes"]) if value["dtypes"] else frame
     if tag == "code":
         return Code(value["source"], value["name"]).function()
     if tag == "file":

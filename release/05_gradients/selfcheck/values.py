@@ -6,9 +6,10 @@ leaves the key "$" free to tag frames, patterns and objects of other types.
 
 from __future__ import annotations
 
+import datetime
 import numbers
 import sys
-from collections.abc import Mapping, Sequence, ValuesView
+from collections.abc import Mapping, Sequence, Set, ValuesView
 from decimal import Decimal
 from typing import Any
 
@@ -24,17 +25,18 @@ class TooLarge(ValueError):
     """A result holds more items, or nests deeper, than any answer could need."""
 
 
-def plain(value: Any) -> Any:
-    return _plain(value, 0, [MOST_ITEMS])
+def plain(value: Any, keyed: bool = False) -> Any:
+    """If `keyed`, a Series or column whose rows have labels becomes a mapping from them."""
+    return _plain(value, keyed, 0, [MOST_ITEMS])
 
 
-def _plain(value: Any, depth: int, room: list[int]) -> Any:
+def _plain(value: Any, keyed: bool, depth: int, room: list[int]) -> Any:
     room[0] -= 1
     if depth > DEEPEST or room[0] < 0:
         raise TooLarge("the result is far larger than expected")
 
     def inner(item: Any) -> Any:
-        return _plain(item, depth + 1, room)
+        return _plain(item, keyed, depth + 1, room)
 
     if value is None or type(value) in (float, str, bool):
         return value
@@ -50,7 +52,7 @@ def _plain(value: Any, depth: int, room: list[int]) -> Any:
     if isinstance(value, Pattern):
         fields = {name: inner(field) for name, field in vars(value).items()}
         return {"$": "pattern", "name": type(value).__name__, "fields": fields}
-    if isinstance(value, Mapping):
+    if isinstance(value, Mapping) or (keyed and _has_labels(value)):
         return {repr(inner(key)): inner(item) for key, item in value.items()}
     if is_frame(value):
         columns = {repr(inner(name)): inner(column) for name, column in value.items()}
@@ -61,7 +63,35 @@ def _plain(value: Any, depth: int, room: list[int]) -> Any:
         return inner(value.tolist())
     if isinstance(value, (Sequence, ValuesView)) and not isinstance(value, (bytes, bytearray)):
         return [inner(item) for item in value]
+    if isinstance(value, Set):
+        return _spelt("set", f"{{{', '.join(sorted(repr(inner(item)) for item in value))}}}")
+    if type(value).__name__ in ("NAType", "NaTType"):
+        return float("nan")
+    if isinstance(value, (datetime.date, datetime.timedelta)):
+        return _spelt("time", str(value).removesuffix(" 00:00:00"))
+    if isinstance(value, numbers.Complex):
+        return inner({"real": value.real, "imag": value.imag})
     return {"$": "object", "type": type(value).__name__}
+
+
+def _spelt(kind: str, text: str) -> dict[str, str]:
+    return {"$": "object", "type": kind, "text": text}
+
+
+def opaque_type(value: Any) -> str:
+    """The type of the first part of a plain value of which nothing but the type was kept."""
+    if isinstance(value, dict) and value.get("$") == "object":
+        return "" if "text" in value else value["type"]
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return next(filter(None, map(opaque_type, parts)), "")
+
+
+def _has_labels(value: Any) -> bool:
+    """Row numbers, even those that a filter or a sort leaves, are no labels."""
+    if "pandas" not in sys.modules or not isinstance(value, sys.modules["pandas"].Series):
+        return False
+    index = value.index
+    return index.is_unique and (index.name is not None or index.dtype.kind not in "iu")
 
 
 def is_frame(value: Any) -> bool:
@@ -126,7 +156,7 @@ def show(value: Any, most: int = 12, trusted: bool = False) -> str:
     if (columns := columns_of(value)) is not None:
         return f"DataFrame({show(columns, most, trusted)})"
     if "$" in value:
-        return f"<{kind_of(value)}>"
+        return shorten(str(value.get("text", f"<{kind_of(value)}>")), 200)
     pairs = [f"{shorten(key, 40)}: {inner(item)}" for key, item in list(value.items())[:most]]
     return f"{{{listed(pairs, len(value))}}}"
 

@@ -70,7 +70,7 @@ def call(
             if draws:
                 outcome = _draw(function, calls[0], picture)
             else:
-                results = [plain(function(*arguments)) for arguments in calls]
+                results = [plain(function(*arguments), case.keyed) for arguments in calls]
                 outcome = Outcome(results if case.is_series else results[0])
         except (Exception, SystemExit) as error:
             return Outcome(error=describe_error(error))

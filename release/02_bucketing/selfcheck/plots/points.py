@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, compress
 from typing import Any
 
 import numpy as np
@@ -25,7 +25,8 @@ class Points(Feature):
     rivals = ("swapped",)
 
     def fault(self, panel: Panel) -> Complaint | None:
-        return _points_fault(panel, floats(self.xs), floats(self.ys), spare=2)
+        xs, ys = _drawable(self.xs, self.ys)
+        return _points_fault(panel, xs, ys, spare=2)
 
     def __str__(self) -> str:
         return f"a marker at each of the {len(self.xs)} points"
@@ -40,10 +41,10 @@ class Groups(Feature):
     rivals = ("swapped",)
 
     def fault(self, panel: Panel) -> Complaint | None:
-        xs, ys = floats(self.xs), floats(self.ys)
+        xs, ys, groups = _drawable(self.xs, self.ys, self.groups)
         if fault := _points_fault(panel, xs, ys, spare=max(2, len(set(self.groups)))):
             return fault
-        colours = _colours(panel.markers, xs, ys, self.groups)
+        colours = _colours(panel.markers, xs, ys, groups)
         if colours is None:
             return MIXED_COLOURS
         fault = colour_fault(list(colours.values()))
@@ -66,9 +67,10 @@ class PairGrid(Feature):
 
     def _fault_in(self, panels: list[Panel]) -> Complaint | None:
         colourings = []
-        for (first, xs), (second, ys) in combinations(self._columns().items(), 2):
+        for (first, across), (second, up) in combinations(self._columns().items(), 2):
+            xs, ys, groups = _drawable(across, up, self.groups)
             found = [
-                _colours(panel.markers, x, y, self.groups)
+                _colours(panel.markers, x, y, groups)
                 for panel in panels
                 for x, y in ((xs, ys), (ys, xs))
                 if len(panel.markers) and not _points_fault(panel, x, y, len(set(self.groups)))
@@ -92,6 +94,13 @@ class PairGrid(Feature):
 
 def _a_colour_each(groups: Any) -> str:
     return f"a colour for each group ({', '.join(dict.fromkeys(map(name_of, groups)))})"
+
+
+def _drawable(xs: Any, ys: Any, *labels: Any) -> tuple[Any, ...]:
+    """Without the points that have a missing value, which matplotlib leaves out."""
+    x, y = floats(xs), floats(ys)
+    kept = np.isfinite(x) & np.isfinite(y)
+    return x[kept], y[kept], *(list(compress(one, kept)) for one in labels)
 
 
 def _hits(markers: Table, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
