@@ -1,6 +1,6 @@
 """Grade one synthetic class with iriskit and with stock nbgrader, side by side.
 
-python -m bench.against_stock [--students 60] [--cores 0 1] [ASSIGNMENT…]
+python -m bench.against_stock [--students 60] [ASSIGNMENT…]
 """
 
 import argparse
@@ -20,7 +20,7 @@ def with_iriskit(course: Path, work: Path, name: str, cores: int) -> float:
     return timed(work, "iriskit", "grade", name, cores=cores).seconds
 
 
-def with_nbgrader(course: Path, work: Path, name: str, cores: int, stock: bool) -> float:
+def with_nbgrader(course: Path, work: Path, name: str, stock: bool) -> float:
     shutil.copytree(course, work)
     if stock:
         for ours in ("nbgrader_config.py", "gradebook.db"):
@@ -28,20 +28,22 @@ def with_nbgrader(course: Path, work: Path, name: str, cores: int, stock: bool) 
         timed(work, "nbgrader", "generate_assignment", name, "--force")
     # On our configuration, `autograde` has already written the feedback.
     steps = ("autograde", "generate_feedback") if stock else ("autograde",)
-    return sum(timed(work, "nbgrader", step, name, cores=cores).seconds for step in steps)
+    return sum(timed(work, "nbgrader", step, name).seconds for step in steps)
 
 
-def compare(course: Path, assignment: Assignment, size: int, cores: int) -> float:
+def compare(course: Path, assignment: Assignment, size: int) -> float:
     """Prints a row, and returns how many times faster than stock `iriskit grade` is."""
     name = assignment.name
     with tempfile.TemporaryDirectory() as scratch:
-        ours = with_iriskit(course, Path(scratch, "ours"), name, cores)
-        bound = with_nbgrader(course, Path(scratch, "bound"), name, cores, stock=False)
-        stock = with_nbgrader(course, Path(scratch, "stock"), name, cores, stock=True)
-    floor = floor_seconds(course, assignment, size)
-    above = f"{1000 * (ours - floor) / size:.0f} ms" if cores == 1 else "–"
-    times = (f"{stock:.1f} s", f"{ours:.1f} s", f"{stock / ours:.1f}×", f"{stock / bound:.1f}×")
-    row(name, *times, f"{1000 * floor / size:.0f} ms", above)
+        ours = with_iriskit(course, Path(scratch, "ours"), name, cores=0)
+        alone = with_iriskit(course, Path(scratch, "alone"), name, cores=1)
+        floor = floor_seconds(course, assignment, size)
+        bound = with_nbgrader(course, Path(scratch, "bound"), name, stock=False)
+        # Stock grades one notebook at a time, so one timing, with every core, serves for all.
+        stock = with_nbgrader(course, Path(scratch, "stock"), name, stock=True)
+    times = [f"{seconds:.1f} s, {stock / seconds:.1f}×" for seconds in (ours, alone, bound)]
+    each = [f"{1000 * seconds / size:.0f} ms" for seconds in (floor, alone - floor)]
+    row(name, f"{stock:.0f} s", *times, *each)
     return stock / ours
 
 
@@ -49,7 +51,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("assignments", nargs="*")
     parser.add_argument("--students", type=int, default=60)
-    parser.add_argument("--cores", type=int, nargs="+", default=[0, 1], help="0 means all")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         course = Path(scratch, "course")
@@ -57,11 +58,10 @@ def main() -> None:
         chosen = [a for a in assignments if a.name in (options.assignments or [a.name])]
         for assignment in chosen:
             hand_in(course, assignment, options.students)
-        for cores in options.cores:
-            columns = ("stock", "`iriskit grade`", "faster", "via `nbgrader autograde`")
-            header(f"cores: {cores or 'all'}", *columns, "floor", "above the floor")
-            ratios = [compare(course, one, options.students, cores) for one in chosen]
-            print(f"\nMedian {statistics.median(ratios):.1f}×, least {min(ratios):.1f}×.")
+        columns = ("`iriskit grade`", "on one core", "`nbgrader autograde`")
+        header("assignment", "stock", *columns, "floor", "above the floor")
+        ratios = [compare(course, one, options.students) for one in chosen]
+    print(f"\nMedian {statistics.median(ratios):.1f}×, least {min(ratios):.1f}×.")
 
 
 if __name__ == "__main__":
