@@ -15,9 +15,9 @@ from bench.timing import fresh_course, header, row, timed
 from iriskit.course.assignment import Assignment
 
 
-def with_iriskit(course: Path, work: Path, name: str, cores: int) -> float:
+def with_iriskit(course: Path, work: Path, name: str, cores: int, student: str = "*") -> float:
     shutil.copytree(course, work)
-    return timed(work, "iriskit", "grade", name, cores=cores).seconds
+    return timed(work, "iriskit", "grade", name, "--student", student, cores=cores).seconds
 
 
 def with_nbgrader(course: Path, work: Path, name: str, stock: bool) -> float:
@@ -37,12 +37,14 @@ def compare(course: Path, assignment: Assignment, size: int) -> float:
     with tempfile.TemporaryDirectory() as scratch:
         ours = with_iriskit(course, Path(scratch, "ours"), name, cores=0)
         alone = with_iriskit(course, Path(scratch, "alone"), name, cores=1)
-        floor = floor_seconds(course, assignment, size)
+        first = with_iriskit(course, Path(scratch, "first"), name, cores=1, student="*-0000")
+        floor = floor_seconds(course, assignment, size) / size
         bound = with_nbgrader(course, Path(scratch, "bound"), name, stock=False)
         # Stock grades one notebook at a time, so one timing, with every core, serves for all.
         stock = with_nbgrader(course, Path(scratch, "stock"), name, stock=True)
     times = [f"{seconds:.1f} s, {stock / seconds:.1f}×" for seconds in (ours, alone, bound)]
-    each = [f"{1000 * seconds / size:.0f} ms" for seconds in (floor, alone - floor)]
+    above = (alone - first) / (size - 1) - floor  # a class of one takes away the start-up
+    each = [f"{1000 * seconds:.0f} ms" for seconds in (floor, above)]
     row(name, f"{stock:.0f} s", *times, *each)
     return stock / ours
 
