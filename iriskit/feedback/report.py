@@ -72,7 +72,7 @@ class ClassReport:
             "To review": [
                 s
                 for s in self.everyone
-                if s.notes or any(mark.review or mark.verdict.obstacle for mark in s.marks)
+                if s.notes or s.obstacles or any(mark.review for mark in s.marks)
             ],
             "Missing": [s for s in self.everyone if s.status == "missing"],
             "Written answers to mark": [

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from iriskit.judging.result import Result, Verdict, points
+from iriskit.judging.result import REFUSED, Result, Verdict, points
 
 # Only "marked" has a total. "ungraded" is work that `grade` has not seen in its present form.
 Status = Literal["marked", "unmarked", "unreadable", "failed", "ungraded", "missing"]
@@ -80,6 +80,16 @@ class Standing:
         return [mark for mark in self.marks if not mark.is_settled]
 
     @property
+    def obstacles(self) -> list[str]:
+        """Points that may have been lost only because the code was run here."""
+        verdicts = [mark.verdict for mark in self.marks if mark.verdict.outcome == "wrong"]
+        found = [f"{verdict.title}: {verdict.obstacle}" for verdict in verdicts if verdict.obstacle]
+        notebooks = self.result.notebooks if self.result and verdicts else []
+        if any("(PermissionError" in repair for one in notebooks for repair in one.repairs):
+            found.append(f"a statement was skipped: {REFUSED}")
+        return found
+
+    @property
     def remarks(self) -> list[str]:
         """Why the instructor might look at this student."""
         remarks = [f"{self.status}: {self.reason}"] if self.reason else []
@@ -90,8 +100,7 @@ class Standing:
                 remarks.append(f"review {mark.verdict.cell}: {mark.review}")
             elif mark.verdict.outcome == "limit":
                 remarks.append(f"{mark.verdict.title} was stopped at a limit")
-            elif mark.verdict.obstacle:
-                remarks.append(f"{mark.verdict.title}: {mark.verdict.obstacle}")
+        remarks += self.obstacles
         if self.late_days:
             remarks.append(f"{self.late_days} d late, −{points(self.late_percent)}%")
         return remarks + self.notes

@@ -83,6 +83,7 @@ def graded(tmp_path_factory):
     uses_magic.cells[1:4] = uses_magic.cells[3:0:-1]
     course.submit("uses_ipythons_variables", uses_magic)
     course.submit("starts_a_program", course.blank().answer(half="def half(x):\n    !true"))
+    course.submit("needs_bash", course.blank().answer(half="%%bash\ntrue"))
     course.submit("deletes_the_tests", course.solved().delete("asserts_test").strip_metadata())
     course.run("grade")
     return course
@@ -99,7 +100,9 @@ def test_captured_output_and_the_last_value_are_there_as_in_jupyter(graded):
 
 
 def test_the_instructor_hears_of_what_the_sandbox_refused(graded):
-    assert "see c.Iriskit.allow_processes" in " ".join(graded.run("grade").split())
+    lines = graded.run("grade").splitlines()
+    told = [line.split()[0] for line in lines if "see c.Iriskit.allow_processes" in line]
+    assert told == ["needs_bash", "starts_a_program"]
 
 
 def test_the_courses_own_timeout_holds(graded):

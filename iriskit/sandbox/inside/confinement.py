@@ -52,7 +52,7 @@ class Confinement:
                 os.close(descriptor)
         self._limit()
         # threadpoolctl, and so scikit-learn, looks there for the libraries that are loaded.
-        self._files.add_path_rule(f"/proc/{os.getpid()}/maps", access=AccessFs.READ_FILE)
+        self._files.add_path_rule("/proc/self/maps", access=AccessFs.READ_FILE)
         self._files.add_path_rule(folder, access=_OWN).apply()
         header, no_capabilities = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3), bytes(24)
         if self._libc.capset(header, no_capabilities):
