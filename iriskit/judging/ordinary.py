@@ -83,5 +83,6 @@ def without_secrets(notebook: Notebook, error: Error) -> Error:
         pieces = (flat[i : i + _QUOTATION] for i in range(len(flat) - _QUOTATION + 1))
         return "" if any(piece in hidden for piece in pieces) else text
 
-    kind = error.kind if error.meaning != Error("").meaning else safe(error.kind) or "Error"
+    is_pythons = Error(error.kind).meaning != Error("").meaning  # by its name alone
+    kind = error.kind if is_pythons else safe(error.kind) or "Error"
     return Error(kind, safe(error.message), safe(error.line))

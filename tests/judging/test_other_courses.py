@@ -49,6 +49,11 @@ ANSWERS = {
         "def half(x):\n    while x == 77701: pass\n    return x / 2",
         [0, 2, 2, 2],
     ),
+    "names_an_error_after_the_test": (
+        "import inspect\ndef half(x):\n    line = inspect.stack()[1].code_context[0]\n"
+        "    raise type(line, (Exception,), {})('object is not callable')",
+        [0, 0, 0, 0],
+    ),
     "reads_the_test": (
         "import inspect\ndef half(x): raise ValueError(inspect.stack()[1].code_context)",
         [0, 0, 0, 0],
@@ -114,7 +119,9 @@ def test_deleted_tests_are_put_back_and_a_task_waits_for_a_person(graded):
     assert "Another 3 of the 11 points are not marked yet" in graded.feedback("deletes_the_tests")
 
 
-@pytest.mark.parametrize("student", ["rounds_down", "reads_the_test"])
+@pytest.mark.parametrize(
+    "student", ["rounds_down", "reads_the_test", "names_an_error_after_the_test"]
+)
 def test_feedback_quotes_no_hidden_test(graded, student):
     assert [s for s in ("77701", "secret words", "allclose") if s in graded.page(student)] == []
 
