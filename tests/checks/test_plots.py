@@ -30,7 +30,7 @@ def faults(features, code, names=()):
     """Expectation and description both go through JSON, as they do in grading."""
     outcome = draw(code, names)
     assert outcome.error is None, outcome.error
-    stored = json.dumps([plain(plots.Shows(features)), outcome.value])
+    stored = json.dumps([plain(plots.Shows(features)), outcome.value], allow_nan=False)
     return complaints(*json.loads(stored), Tolerance())
 
 

@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 
 from iriskit.checks import plots
-from tests.checks.test_plots import RIGHT, each, verdict
+from iriskit.checks.patterns import Tolerance
+from tests.checks.test_plots import RIGHT, draw, each, verdict
 
 # The first and last points coincide, and are of different groups.
 x = np.array([1.0, 2.5, 3.0, 4.2, 5.0, 6.1, 7.0, 1.0])
@@ -135,5 +136,7 @@ def test_a_pair_grid_shows_every_pair_by_group(code, kinds):
 
 def test_a_point_with_a_missing_value_need_not_be_drawn():
     holed = np.where(x == 3.0, np.nan, x)
+    drawn = draw(BY_GROUP + "plt.legend()", NAMES | {"x": holed})
+    assert drawn.error is None
     for feature in (plots.Points(holed, y), plots.Groups(holed, y, g)):
-        assert verdict([feature], BY_GROUP + "plt.legend()", NAMES | {"x": holed}) == RIGHT
+        assert feature.complaints(drawn.value, Tolerance()) == []
