@@ -54,7 +54,7 @@ class Specification:
         expect = expect or self.draws or self.expect
         keyed = replace(case, keyed=True)
         expected = self._expected(case, expect)
-        if repr(by_label := self._expected(keyed, expect)) != repr(expected):
+        if not self.draws and repr(by_label := self._expected(keyed, expect)) != repr(expected):
             case, expected = keyed, by_label
         if kind := opaque_type(expected):
             raise TypeError(f"a result of type {kind} cannot be compared. {_RETURN_DATA}")

@@ -8,7 +8,7 @@ from iriskit.collect.unpacking import unpack
 from iriskit.course.folders import Course
 from iriskit.course.settings import MB
 from iriskit.problem import Problem
-from iriskit.rebuild.choosing import Lessons, lessons_of, resembled
+from iriskit.rebuild.choosing import Lessons, lessons_of, other_lessons, resembled
 from iriskit.rebuild.files import Unreadable
 from iriskit.rebuild.reading import looks_like_notebook, read_cells
 
@@ -17,7 +17,7 @@ _SAMPLE = 12
 
 def refuse_another_assignment(course: Course, assignment: str, download: Download) -> None:
     """One student's wrong file is filed, for `grade` to report. A class's is the instructor's."""
-    lessons = lessons_of(course, [assignment]) | lessons_of(course, course.assignments())
+    lessons = lessons_of(course, [assignment]) | other_lessons(course, assignment)
     found = Counter(_assignment_of(course, work, lessons) for work in download.work[:_SAMPLE])
     other, count = found.most_common(1)[0]
     if other not in ("", assignment) and count >= 2 and count > 3 * found[assignment]:

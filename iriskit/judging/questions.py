@@ -28,17 +28,18 @@ def judge_questions(session: Session) -> dict[str, Judged]:
         judged[name] = replace(
             one, verdict=replace(one.verdict, answer=code, explanation=explanation)
         )
-    failed: dict[str, Model] = {}
+    failed: list[str] = []
     for name, one in judged.items():
         # Two functions defined only through each other have no right part to credit.
         earlier = [n for n in failed if n in uses[name].names and name not in uses[n].names]
         if earlier and one.asked.step and one.verdict.outcome != "right":
-            with session.on_models([failed[n] for n in earlier]) as other:
+            models = [Model(model_code(notebook, n), not judged[n].asked.stopped) for n in earlier]
+            with session.on_models(models) as other:
                 second = try_answer(other, *tests[name], pictured=False)
                 second = _or_at_the_end(other, tests[name], second, helpers[name], pictured=False)
             judged[name] = _followed_through(tests[name][1], one, second, earlier)
         if judged[name].verdict.outcome != "right":
-            failed[name] = Model(model_code(notebook, name), ends=not one.asked.stopped)
+            failed.append(name)
     return judged
 
 
